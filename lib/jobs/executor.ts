@@ -1,0 +1,16 @@
+import type { Run } from '../support/run.ts';
+import { TASKS, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
+
+/** Somewhere to run tasks: this thread, a pool of threads, or a queue. */
+export interface Executor {
+  /** How many tasks to keep under way. */
+  readonly concurrency: number;
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, run: Run): Promise<TaskOutput<Name>>;
+  close(): Promise<void>;
+}
+
+export const inlineExecutor: Executor = {
+  concurrency: 1,
+  run: (name, input, run) => TASKS[name](input as never, run) as Promise<never>,
+  close: async () => {},
+};

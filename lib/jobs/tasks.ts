@@ -1,0 +1,92 @@
+/** The units of work that a thread or another machine does. Inputs and outputs are plain JSON. */
+import { openPage, type PageRef } from '../corpus/page-ref.ts';
+import type { Page } from '../page/page.ts';
+import { loadStep } from '../steps/load.ts';
+import type { StepName } from '../steps/names.ts';
+import type { Folders, Group, GroupInfo, Step, Upstream } from '../steps/step.ts';
+import { getOrSet } from '../support/collections.ts';
+import { messageOf } from '../support/errors.ts';
+import { checkpoint, type Run } from '../support/run.ts';
+
+export interface FitTask {
+  step: StepName;
+  params: unknown;
+  group: Group<PageRef>;
+  /** The groups that `group` was made of, as indices into its pages. */
+  groups: Group<number>[];
+  inputs: Upstream<PageRef>[];
+  folders: Folders;
+  /** Also applies the model, while the trees that fitting built are at hand. */
+  applyToo: boolean;
+}
+
+/** Models and outcomes travel as JSON text, which is cheap to pass on and to store. */
+export interface FitOutput {
+  model: string;
+  outcomes?: string[];
+}
+
+export interface ApplyTask {
+  step: StepName;
+  models: Record<string, string>;
+  pages: { ref: PageRef; model: string }[];
+}
+
+async function fit(task: FitTask, run: Run): Promise<FitOutput> {
+  const step = await loadStep(task.step);
+  const opened = new Map<string, Page>();
+  const open = (ref: PageRef) => getOrSet(opened, ref.id, () => openPage(ref));
+  const { pages: refs, ...group }: Group<PageRef> & GroupInfo = task.group;
+  const pages = refs.map(open);
+  const groups = task.groups.map((part) => ({ ...part, pages: part.pages.map((index) => pages[index]) }));
+  const context = { ...run, group, groups, inputs: openInputs(task.inputs, open), folders: task.folders };
+  const model = JSON.stringify((await step.fit(pages, task.params, context)) ?? null);
+  if (!task.applyToo) return { model };
+  const parsed: unknown = JSON.parse(model);
+  const outcomes = [];
+  for (const page of pages) {
+    checkpoint(run, 'Reading pages', outcomes.length, pages.length);
+    outcomes.push(await applyOne(step, parsed, page));
+  }
+  return { model, outcomes };
+}
+
+export function openInputs(inputs: Upstream<PageRef>[], open: (ref: PageRef) => Page): Upstream[] {
+  return inputs.map((input) => ({
+    ...input,
+    fitted: input.fitted.map((part) => ({ ...part, pages: part.pages.map(open) })),
+  }));
+}
+
+/** The models of the last shard, which the next one is likely to need. */
+let recentModels = new Map<string, unknown>();
+
+async function apply(task: ApplyTask, run: Run): Promise<string[]> {
+  const step = await loadStep(task.step);
+  const models = new Map(
+    Object.entries(task.models).map(([key, json]) => [key, recentModels.get(key) ?? JSON.parse(json)]),
+  );
+  recentModels = models;
+  const outcomes = [];
+  for (const { ref, model } of task.pages) {
+    run.signal?.throwIfAborted();
+    outcomes.push(await applyOne(step, models.get(model), openPage(ref)));
+  }
+  return outcomes;
+}
+
+async function applyOne(step: Step, model: unknown, page: Page): Promise<string> {
+  try {
+    return JSON.stringify({ result: (await step.apply?.(model, page)) ?? null });
+  } catch (error) {
+    return JSON.stringify({ error: messageOf(error) });
+  } finally {
+    page.release();
+  }
+}
+
+export const TASKS = { fit, apply };
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;

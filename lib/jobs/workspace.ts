@@ -1,0 +1,96 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import path from 'node:path';
+import { openPage, type PageRef } from '../corpus/page-ref.ts';
+import { scanInputs, type Input, type Skipped } from '../corpus/scan.ts';
+import type { Page } from '../page/page.ts';
+import { loadStep } from '../steps/load.ts';
+import type { StepName } from '../steps/names.ts';
+import type { Folders, Upstream } from '../steps/step.ts';
+import type { Run } from '../support/run.ts';
+import { validate } from '../support/versioned-json.ts';
+import { inlineExecutor, type Executor } from './executor.ts';
+import { bytesOf, runStep, wholeCorpus, type PageFlow, type StepJob, type StepRun } from './run-step.ts';
+
+export interface WorkspaceOptions extends Run {
+  /** How many threads to use. By default one for a few pages, else one a core. */
+  threads?: number;
+}
+
+export type StepHooks = Pick<StepJob, 'emit' | 'onPage'>;
+
+/** Below this, starting threads costs more than they save. */
+const INLINE_BYTES = 4e6;
+
+/** Pages read from disk, and steps run on them one after another, with nothing stored. */
+export class Workspace {
+  /** The pages, grouped as the last step left them: at first, all in one group. */
+  flow: PageFlow = { pages: [], groups: [] };
+  skipped: Skipped[] = [];
+  executor: Executor = inlineExecutor;
+  private previous: Upstream<PageRef>[] = [];
+  private scratch: string | undefined;
+
+  private constructor(readonly run: Run) {}
+
+  /** Lists the pages in files, folders and archives. Call `close` when done with them. */
+  static async open(inputs: readonly Input[], { threads, ...run }: WorkspaceOptions = {}): Promise<Workspace> {
+    const workspace = new Workspace(run);
+    try {
+      const { pages, skipped } = await scanInputs(inputs, { ...run, spoolFolder: () => workspace.scratchFolder() });
+      workspace.flow = { pages, groups: pages.length ? [wholeCorpus(pages)] : [] };
+      workspace.skipped = skipped;
+      if (threads ? threads > 1 : bytesOf(pages) > INLINE_BYTES && availableParallelism() > 1) {
+        workspace.executor = (await import('./pool-executor.ts')).poolExecutor(threads);
+      }
+      return workspace;
+    } catch (error) {
+      await workspace.close();
+      throw error;
+    }
+  }
+
+  /** Fresh handles on the pages, for the library's functions. */
+  pages(): Page[] {
+    return this.flow.pages.map(openPage);
+  }
+
+  /** Runs a step on the current groups, with the step before it as its input, as if it were the next cell. */
+  async runStep(step: StepName, rawParams: unknown = {}, hooks: StepHooks = {}): Promise<StepRun> {
+    const params = validate((await loadStep(step)).params, rawParams, step);
+    const { flow, executor, previous: inputs } = this;
+    const result = await runStep({
+      ...this.run,
+      ...hooks,
+      step,
+      params,
+      flow,
+      inputs,
+      executor,
+      folders: this.folders(),
+    });
+    this.flow = result.flow;
+    this.previous = [{ step, params, fitted: result.fitted }];
+    return result;
+  }
+
+  /** Neither need exist: a step that writes there makes it. */
+  folders(): Folders {
+    const root = this.scratchFolder();
+    return { cache: path.join(root, 'cache'), data: path.join(root, 'data') };
+  }
+
+  /** A private folder that goes when the workspace closes. */
+  scratchFolder(): string {
+    return (this.scratch ??= mkdtempSync(path.join(tmpdir(), 'unmold-')));
+  }
+
+  removeScratch(): void {
+    if (this.scratch) rmSync(this.scratch, { recursive: true, force: true });
+  }
+
+  async close(): Promise<void> {
+    await this.executor.close();
+    this.removeScratch();
+  }
+}

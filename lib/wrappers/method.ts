@@ -1,0 +1,68 @@
+/** The one interface of extraction methods. */
+import type { ZodType } from 'zod';
+import type { Page } from '../page/page.ts';
+import type { Span, Value } from '../page/span.ts';
+import type { Run } from '../support/run.ts';
+
+/** A field's values, several in page order or competing ones best first. Use own keys only: names are the user's. */
+export type FieldValues = Record<string, Value[]>;
+
+/** A labelled page, with every value placed. */
+export interface Example {
+  page: Page;
+  /** In page order. An empty list says that the field is absent; a missing key, that nobody has said. */
+  records: FieldValues[];
+  /** False if the page has further records, after these, that nobody labelled. */
+  complete: boolean;
+  /** By field, places that the user said are not its value. */
+  rejected?: Record<string, Span[]>;
+}
+
+export interface Training {
+  /** In the order of the table's columns. */
+  fields: string[];
+  examples: Example[];
+  /** A bounded sample of the same site's other pages. */
+  unlabelled: Page[];
+}
+
+export interface Budget extends Run {
+  /** When to give up, on the clock of `performance.now()`. */
+  deadline: number;
+}
+
+export type Learned<Rules> =
+  | { kind: 'learned'; rules: Rules }
+  /** Proved: no wrapper of this class fits the labels. `evidence` points at what breaks it. */
+  | { kind: 'no-wrapper'; reason: string; evidence?: { page: string; span: Span; note: string }[] }
+  | { kind: 'out-of-time'; reason: string }
+  /** The method is not for this kind of document or label. */
+  | { kind: 'not-applicable'; reason: string };
+
+/** Rules for a person to read, in the method's own notation. */
+export interface RuleDescription {
+  /** The field, or the part of the wrapper: "price", "Head", "Each record". */
+  subject: string;
+  /** In words. */
+  text: string;
+  /** Shown in a fixed-width font, one rule a line. */
+  notation?: string;
+  /** The equivalent selector, where there is one. */
+  css?: string;
+  xpath?: string;
+}
+
+/** `Rules` is plain JSON, stored in wrapper files and notebooks. */
+export interface Method<Rules = unknown> {
+  /** Checks rules read from a file, so that `extract` can trust them. */
+  rules: ZodType<Rules>;
+  /** The same training gives the same rules. Throws once `budget.signal` aborts. Never falls back on another method. */
+  learn(training: Training, budget: Budget): Learned<Rules> | Promise<Learned<Rules>>;
+  /** Loads what `extract` needs for these rules, such as a language model. Awaited before the first `extract`. */
+  prepare?(rules: Rules): Promise<void>;
+  /** Pure. A page that does not fit gives no records, never an exception. Absent fields may be left out. */
+  extract(rules: Rules, page: Page): FieldValues[];
+  describe(rules: Rules): RuleDescription[];
+  /** The delimiters or landmarks that the rules used on a page, to draw on its source. */
+  landmarks?(rules: Rules, page: Page): (Span & { label: string })[];
+}
