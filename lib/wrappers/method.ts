@@ -16,6 +16,8 @@ export interface Example {
   complete: boolean;
   /** By field, places that the user said are not its value. */
   rejected?: Record<string, Span[]>;
+  /** The fields whose values were given as text, so that another occurrence of the same text may be the one meant. */
+  typed?: string[];
 }
 
 export interface Training {

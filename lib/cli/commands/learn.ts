@@ -1,0 +1,67 @@
+import { Option, type Command } from 'commander';
+import { InputError } from '../../support/errors.ts';
+import { describeWrapper } from '../../wrappers/apply.ts';
+import { readLabels } from '../../wrappers/labels/read.ts';
+import { DEFAULT_SECONDS, learnWrapper, type Learning } from '../../wrappers/learn.ts';
+import { METHOD_NAMES, type MethodName } from '../../wrappers/method-names.ts';
+import type { RuleDescription } from '../../wrappers/method.ts';
+import { writeWrapper } from '../../wrappers/wrapper-file.ts';
+import { wholeNumber } from '../options.ts';
+import { clearProgress, printable, warn } from '../terminal.ts';
+import { withWorkspace } from '../with-workspace.ts';
+
+interface Options {
+  labels?: string;
+  out: string;
+  method: MethodName;
+  seconds: number;
+}
+
+export default function define(command: Command): void {
+  command
+    .description('learn a wrapper from labelled pages, for `extract --wrapper`')
+    .argument('<inputs...>', 'the labelled pages and any others of the same site')
+    .option('--labels <file>', 'labels as JSON Lines, CSV or XLSX; only shopbot needs none')
+    .requiredOption('--out <file>', 'the wrapper file to write')
+    .addOption(new Option('--method <method>', 'how to learn').choices(METHOD_NAMES).default('auto'))
+    .option('--seconds <n>', 'how long the method may search', wholeNumber(1), DEFAULT_SECONDS)
+    .action((inputs: string[], options: Options) => {
+      if (!options.labels && options.method !== 'shopbot') {
+        command.error("error: required option '--labels <file>' not specified");
+      }
+      return learn(inputs, options);
+    });
+}
+
+async function learn(inputs: string[], { labels: file, out, method, seconds }: Options): Promise<void> {
+  const labels = file ? await readLabels(file) : [];
+  await withWorkspace(inputs, { threads: 1 }, async (workspace) => {
+    const learning = await learnWrapper(workspace.pages(), labels, { ...workspace.run, method, seconds });
+    for (const { message } of learning.problems) warn(`${file}: ${message}`);
+    if (learning.kind !== 'learned') throw new InputError(explainFailure(method, learning));
+    await writeWrapper(out, learning.wrapper);
+    clearProgress();
+    if (process.stdout.isTTY) process.stdout.write(printable(formatRules(await describeWrapper(learning.wrapper))));
+  });
+}
+
+function explainFailure(method: MethodName, failure: Exclude<Learning, { kind: 'learned' }>): string {
+  const verdict = {
+    'no-wrapper': `no ${method} wrapper fits these labels`,
+    'out-of-time': `${method} ran out of time (see --seconds)`,
+    'not-applicable': `${method} does not apply here`,
+  }[failure.kind];
+  const evidence = failure.kind === 'no-wrapper' ? (failure.evidence ?? []) : [];
+  const places = evidence.map(({ page, span, note }) => `  ${page}, ${span.start}–${span.end}: ${note}`);
+  return [`${verdict}. ${failure.reason}`, ...places].join('\n');
+}
+
+function formatRules(rules: RuleDescription[]): string {
+  const lines = rules.flatMap(({ subject, text, notation, css, xpath }) => [
+    `${subject}: ${text}`,
+    ...[...(notation?.split('\n') ?? []), css && `CSS    ${css}`, xpath && `XPath  ${xpath}`]
+      .filter(Boolean)
+      .map((line) => `  ${line}`),
+  ]);
+  return `${lines.join('\n')}\n`;
+}
