@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { isInputError } from '../support/errors.ts';
-import { packageFile } from '../support/package-files.ts';
+import { packageVersion } from '../support/package-files.ts';
 import { EXIT } from './exit-status.ts';
 import { warn } from './terminal.ts';
 
@@ -28,10 +27,9 @@ const COMMANDS = [
 ];
 
 async function main(args: string[]): Promise<void> {
-  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
   const program = new Command('unmold')
     .description('Find the templates in saved web pages and take the data back out.')
-    .version(version)
+    .version(packageVersion())
     .exitOverride();
   const asksAboutAll = ['-h', '--help', '-V', '--version'].includes(args[0]);
   if (!args.length || (args[0].startsWith('-') && !asksAboutAll)) args = ['serve', ...args];

@@ -5,6 +5,8 @@ import { TASKS, type TaskInput, type TaskName, type TaskOutput } from './tasks.t
 export interface Executor {
   /** How many tasks to keep under way. */
   readonly concurrency: number;
+  /** Set if applying happens on other machines than fitting. */
+  readonly remote?: boolean;
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>, run: Run): Promise<TaskOutput<Name>>;
   close(): Promise<void>;
 }

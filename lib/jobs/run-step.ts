@@ -30,6 +30,7 @@ export interface StepJob extends Run {
   /** Already checked by the step's schema. */
   params: unknown;
   flow: PageFlow;
+  pinned?: PageRef[];
   inputs?: Upstream<PageRef>[];
   /** Stands for `inputs` in cache keys. */
   inputsKey?: string;
@@ -130,8 +131,8 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
     const cacheKey = cache && !step.manual ? hashOfJson(identity()) : undefined;
     const known = cacheKey && cache?.model(cacheKey);
     const inputs = step.readsInputs ? (job.inputs ?? []) : [];
-    const applyToo = step.apply !== undefined && bytesOf(group.pages) <= fusedBytes;
-    const task = { step: job.step, params, group, groups, inputs, folders: job.folders, applyToo };
+    const applyToo = step.apply !== undefined && !executor.remote && bytesOf(group.pages) <= fusedBytes;
+    const task = { step: job.step, params, group, groups, pinned: job.pinned ?? [], inputs, folders: job.folders, applyToo };
     const progress = targets.length === 1 ? job.progress : undefined;
     const output = known ? { model: known } : await executor.run('fit', task, { signal, progress });
     if (cacheKey && !known) cache?.putModel(cacheKey, output.model);

@@ -3,17 +3,23 @@ import { openPage, type PageRef } from '../corpus/page-ref.ts';
 import type { Page } from '../page/page.ts';
 import { loadStep } from '../steps/load.ts';
 import type { StepName } from '../steps/names.ts';
-import type { Folders, Group, GroupInfo, Step, Upstream } from '../steps/step.ts';
+import type { Folders, Group, Step, Upstream } from '../steps/step.ts';
 import { getOrSet } from '../support/collections.ts';
 import { messageOf } from '../support/errors.ts';
 import { checkpoint, type Run } from '../support/run.ts';
 
-export interface FitTask {
+/** Lets another thread see which page a task is applying: its index, or -1 before the first. */
+interface Watched {
+  cursor?: Int32Array;
+}
+
+export interface FitTask extends Watched {
   step: StepName;
   params: unknown;
   group: Group<PageRef>;
   /** The groups that `group` was made of, as indices into its pages. */
   groups: Group<number>[];
+  pinned: PageRef[];
   inputs: Upstream<PageRef>[];
   folders: Folders;
   /** Also applies the model, while the trees that fitting built are at hand. */
@@ -26,7 +32,7 @@ export interface FitOutput {
   outcomes?: string[];
 }
 
-export interface ApplyTask {
+export interface ApplyTask extends Watched {
   step: StepName;
   models: Record<string, string>;
   pages: { ref: PageRef; model: string }[];
@@ -36,17 +42,20 @@ async function fit(task: FitTask, run: Run): Promise<FitOutput> {
   const step = await loadStep(task.step);
   const opened = new Map<string, Page>();
   const open = (ref: PageRef) => getOrSet(opened, ref.id, () => openPage(ref));
-  const { pages: refs, ...group }: Group<PageRef> & GroupInfo = task.group;
+  const { pages: refs, ...group } = task.group;
   const pages = refs.map(open);
   const groups = task.groups.map((part) => ({ ...part, pages: part.pages.map((index) => pages[index]) }));
-  const context = { ...run, group, groups, inputs: openInputs(task.inputs, open), folders: task.folders };
+  const inputs = openInputs(task.inputs, open);
+  const context = { ...run, group, groups, pinned: task.pinned.map(open), inputs, folders: task.folders };
   const model = JSON.stringify((await step.fit(pages, task.params, context)) ?? null);
   if (!task.applyToo) return { model };
   const parsed: unknown = JSON.parse(model);
   const outcomes = [];
   for (const page of pages) {
     checkpoint(run, 'Reading pages', outcomes.length, pages.length);
+    task.cursor?.fill(outcomes.length);
     outcomes.push(await applyOne(step, parsed, page));
+    page.release();
   }
   return { model, outcomes };
 }
@@ -54,6 +63,7 @@ async function fit(task: FitTask, run: Run): Promise<FitOutput> {
 export function openInputs(inputs: Upstream<PageRef>[], open: (ref: PageRef) => Page): Upstream[] {
   return inputs.map((input) => ({
     ...input,
+    pinned: input.pinned.map(open),
     fitted: input.fitted.map((part) => ({ ...part, pages: part.pages.map(open) })),
   }));
 }
@@ -70,18 +80,18 @@ async function apply(task: ApplyTask, run: Run): Promise<string[]> {
   const outcomes = [];
   for (const { ref, model } of task.pages) {
     run.signal?.throwIfAborted();
+    task.cursor?.fill(outcomes.length);
     outcomes.push(await applyOne(step, models.get(model), openPage(ref)));
   }
   return outcomes;
 }
 
-async function applyOne(step: Step, model: unknown, page: Page): Promise<string> {
+/** The page's `Outcome`, as JSON. */
+export async function applyOne(step: Step, model: unknown, page: Page): Promise<string> {
   try {
     return JSON.stringify({ result: (await step.apply?.(model, page)) ?? null });
   } catch (error) {
     return JSON.stringify({ error: messageOf(error) });
-  } finally {
-    page.release();
   }
 }
 

@@ -1,12 +1,11 @@
 import { isInputError } from '../support/errors.ts';
-import type { Run } from '../support/run.ts';
 import { throttled } from '../support/throttle.ts';
-import type { ThreadMessage } from './thread-pool.ts';
+import type { ThreadMessage, ThreadTasks } from './thread-pool.ts';
 
 const PROGRESS_INTERVAL = 80;
 
 /** The default export of a `*.worker.ts` that a ThreadPool runs. */
-export function threadHandler(tasks: Record<string, (input: never, run: Run) => unknown>) {
+export function threadHandler(tasks: ThreadTasks) {
   return async ({ name, input, port }: ThreadMessage): Promise<unknown> => {
     const progress = port && throttled((report: unknown) => port.postMessage(report), PROGRESS_INTERVAL);
     try {

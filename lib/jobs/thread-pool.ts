@@ -10,26 +10,36 @@ export interface ThreadMessage {
   port?: MessagePort;
 }
 
+export type ThreadTasks = Record<string, (input: never, run: Run) => unknown>;
+
+interface PoolOptions {
+  threads: number;
+  /** How many to start at once and keep. The others start when needed and end when idle. */
+  warm?: number;
+  youngMegabytes?: number;
+  workerData?: unknown;
+}
+
+const IDLE_TIMEOUT = 30_000;
+
 /** Threads that run the tasks of one `*.worker.ts`. Cancelling ends the thread, so it stops even a runaway task. */
-export class ThreadPool {
+export class ThreadPool<Tasks extends ThreadTasks> {
   private readonly piscina: Piscina;
 
-  constructor(
-    worker: string,
-    readonly threads: number,
-  ) {
+  constructor(worker: string, { threads, warm = threads, youngMegabytes, workerData }: PoolOptions) {
     this.piscina = new Piscina({
       filename: workerFile(worker),
-      minThreads: threads,
+      minThreads: warm,
       maxThreads: threads,
+      idleTimeout: IDLE_TIMEOUT,
+      workerData,
       atomics: 'disabled',
       recordTiming: false,
-      // Trees die young. A roomy young generation saves copying them to the old one.
-      resourceLimits: { maxYoungGenerationSizeMb: 192 },
+      resourceLimits: youngMegabytes ? { maxYoungGenerationSizeMb: youngMegabytes } : {},
     });
   }
 
-  async run<Output>(name: string, input: unknown, { signal, progress }: Run = {}): Promise<Output> {
+  async run<Name extends keyof Tasks & string>(name: Name, input: Parameters<Tasks[Name]>[0], { signal, progress }: Run = {}): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     signal?.throwIfAborted();
     if (!progress) return this.piscina.run({ name, input } satisfies ThreadMessage, { signal });
     const { port1, port2 } = new MessageChannel();

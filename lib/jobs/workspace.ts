@@ -70,7 +70,7 @@ export class Workspace {
       folders: this.folders(),
     });
     this.flow = result.flow;
-    this.previous = [{ step, params, fitted: result.fitted }];
+    this.previous = [{ step, params, fitted: result.fitted, pinned: [] }];
     return result;
   }
 

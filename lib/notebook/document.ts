@@ -34,3 +34,15 @@ export type NotebookDocument = z.infer<typeof notebookSchema>;
 export type NotebookCell = NotebookDocument['cells'][number];
 
 export const NOTEBOOK_FORMAT: FileFormat<NotebookDocument> = { kind: 'notebook', version: 1, schema: notebookSchema };
+
+export function newNotebook(title: string, cells: z.input<typeof cell>[]): NotebookDocument {
+  return notebookSchema.parse({ format: 'unmold-notebook', version: NOTEBOOK_FORMAT.version, title, cells });
+}
+
+export function importsOfCell({ step, params }: NotebookCell): string[] {
+  return step === 'corpus' && Array.isArray(params.imports) ? params.imports.map(String) : [];
+}
+
+export function importsOf({ cells }: NotebookDocument): string[] {
+  return [...new Set(cells.flatMap(importsOfCell))];
+}

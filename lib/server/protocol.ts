@@ -1,25 +1,19 @@
 /** What the browser and the server say to each other. Every route is under /api; a failure is `{ error: string }`. */
-import type { Skipped } from '../corpus/scan.ts';
 import type { ExportFormat } from '../export/formats.ts';
 import type { Row, TableInfo } from '../export/table.ts';
 import type { NotebookDocument } from '../notebook/document.ts';
 import type { CellResult } from '../notebook/cell-result.ts';
 import type { CellState } from '../notebook/cell-state.ts';
 import type { PageInfo } from '../page/page.ts';
+import type { NotebookListing, StoredNotebook } from '../store/notebook-store.ts';
+import type { ImportListing } from '../store/page-store.ts';
 import type { ColumnProfile, RowView } from '../store/row-view.ts';
 import type { Progress } from '../support/run.ts';
 
 export type { CellResult, CellState, ColumnProfile, RowView };
 
 /** GET /notebooks, newest first. */
-export interface NotebookListing {
-  id: string;
-  title: string;
-  /** Milliseconds since 1970. */
-  updated: number;
-  pages: number;
-  cells: number;
-}
+export type { NotebookListing };
 
 /**
  * The answer of:
@@ -31,14 +25,7 @@ export interface NotebookListing {
  *
  * Also: DELETE /notebooks/:id, and GET /notebooks/:id/export for the file.
  */
-export interface StoredNotebook {
-  id: string;
-  revision: number;
-  document: NotebookDocument;
-  /** The names of the edits that undo and redo would take back and repeat. */
-  undo: string | null;
-  redo: string | null;
-}
+export type { StoredNotebook };
 
 /** With `imports`, the server lays out cells that suit the pages. With neither key, it is one empty Corpus cell. */
 export interface NewNotebook {
@@ -85,14 +72,7 @@ export type ImportState =
   | { status: 'done'; listing: ImportListing }
   | { status: 'failed'; error: string };
 
-export interface ImportListing {
-  id: string;
-  /** After the folder or archive that was dropped. */
-  title: string;
-  pages: number;
-  bytes: number;
-  skipped: Skipped[];
-}
+export type { ImportListing };
 
 /**
  * Results are named by the hash of all that went into them, so an answer under one key never changes.

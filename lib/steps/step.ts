@@ -23,11 +23,18 @@ export interface Fitted<Model, P = PageInfo> extends Group<P> {
   model: Model;
 }
 
+/** A page that parameters refer to, as labels do, by its name and `hash`. */
+export interface Pin {
+  name: string;
+  hash: string;
+}
+
 /** A cell above, as a step that `readsInputs` sees it. */
 export interface Upstream<P = Page> {
   step: StepName;
   params: unknown;
   fitted: Fitted<unknown, P>[];
+  pinned: P[];
 }
 
 export interface Folders {
@@ -42,6 +49,8 @@ export interface FitContext extends Run {
   group: GroupInfo;
   /** The groups that the pages came in: just `group` with scope `group`. */
   groups: Group[];
+  /** Those of the step's `pins` that could be found, whether or not the corpus still has them. */
+  pinned: Page[];
   inputs: Upstream[];
   folders: Folders;
 }
@@ -83,6 +92,7 @@ export interface Findings<Summary> {
 export interface QueryContext<Params, Model> {
   params: Params;
   fitted: Fitted<Model, Page>[];
+  pinned: Page[];
   inputs: Upstream[];
   folders: Folders;
   /** Any of the cell's pages by id. Their trees stay warm from one query to the next. */
@@ -110,6 +120,8 @@ export interface Step<Params = unknown, Model = unknown, Result = unknown, Summa
   readsInputs?: boolean;
   /** Set for a step that uses the network: it runs only when the user asks. */
   manual?: boolean;
+  /** Pages that outlive a change of corpus, and that an exported notebook carries. */
+  pins?(params: Params): Pin[];
   /**
    * The part of the parameters that a group's model depends on, which is what `fit` receives.
    * A change to any other part reuses the model and the pages' results, and runs only `report`.
