@@ -14,5 +14,6 @@ export * from './associations/index.ts';
 export * from './crawl/index.ts';
 export * from './export/index.ts';
 export { Workspace, type WorkspaceOptions } from './jobs/workspace.ts';
+export { runNotebook, type CellOutput, type NotebookOptions } from './notebook/run-notebook.ts';
 export { InputError } from './support/errors.ts';
 export type { Progress, Run } from './support/run.ts';

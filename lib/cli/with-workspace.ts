@@ -8,15 +8,15 @@ import { clearProgress, progressLine, warn } from './terminal.ts';
 /** Reads a command's inputs, reports what was skipped, and cleans up however the work ends. */
 export async function withWorkspace<T>(
   inputs: string[],
-  options: InputOptions,
+  { threads, queue, shared }: InputOptions,
   work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
-  const workspace = await Workspace.open(inputs, { threads: options.threads, progress: progressLine() });
+  const workspace = await Workspace.open(inputs, { threads, queue, shared, progress: progressLine() });
   process.once('exit', () => workspace.removeScratch());
-  process.once('SIGINT', () => process.exit(EXIT.interrupted));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(EXIT.interrupted));
   try {
     reportSkipped(workspace);
-    if (!workspace.flow.pages.length) throw new InputError(`no pages found in ${inputs.join(', ')}`);
+    if (inputs.length && !workspace.flow.pages.length) throw new InputError(`no pages found in ${inputs.join(', ')}`);
     return await work(workspace);
   } finally {
     clearProgress();

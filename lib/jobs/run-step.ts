@@ -6,6 +6,7 @@ import type { StepName } from '../steps/names.ts';
 import type { Findings, Fitted, Folders, Group, Outcome, Step, Upstream } from '../steps/step.ts';
 import { sumBy } from '../support/collections.ts';
 import { hashOf, hashOfJson } from '../support/hash.ts';
+import { packageVersion } from '../support/package-files.ts';
 import { checkpoint, type Run } from '../support/run.ts';
 import type { Executor } from './executor.ts';
 import { inOrder } from './in-order.ts';
@@ -42,7 +43,7 @@ export interface StepJob extends Run {
 }
 
 export interface StepRun extends Findings<unknown> {
-  fitted: (Fitted<unknown, PageRef> & { key: string })[];
+  fitted: Fitted<unknown, PageRef>[];
   /** For the cells below. */
   flow: PageFlow;
   failures: { page: string; name: string; error: string }[];
@@ -54,13 +55,13 @@ const SMALL_GROUP_BYTES = 12e6;
 const SHARD_BYTES = 1.5e6;
 const SHARD_PAGES = 200;
 
-type FittedPart = Group<PageRef> & FitOutput & { key: string };
+type FittedPart = Group<PageRef> & FitOutput & { /** The model as `apply` gets it. */ applied: string; key: string };
 
 export async function runStep(job: StepJob): Promise<StepRun> {
   const step = await loadStep(job.step);
   const { params, folders, emit = () => {} } = job;
   const parts = await fitAll(step, job);
-  const fitted = parts.map(({ model, outcomes, ...group }) => ({ ...group, model: JSON.parse(model) as unknown }));
+  const fitted = parts.map(({ model, outcomes, applied, key, ...group }) => ({ ...group, model: JSON.parse(model) as unknown }));
   const report = step.report({ params, fitted, groups: job.flow.groups, emit, folders });
   const failures: StepRun['failures'] = [];
   if (step.apply) {
@@ -120,7 +121,7 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
       ...part,
       pages: part.pages.map((page) => places.get(page.id)!),
     }));
-    const identity = () => [
+    const identity = () => [packageVersion(), 
       job.step,
       step.version,
       params,
@@ -138,7 +139,8 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
     if (cacheKey && !known) cache?.putModel(cacheKey, output.model);
     if (targets.length > 1) checkpoint(job, 'Learning each group of pages', ++done, targets.length);
     // An outcome depends on the model and the page alone, so it outlives a change that leaves the model as it was.
-    return { ...group, ...output, key: hashOf(`${job.step} ${step.version} ${output.model}`) };
+    const applied = step.appliesAlone ? 'null' : output.model;
+    return { ...group, ...output, applied, key: hashOf(`${packageVersion()} ${job.step} ${step.version} ${applied}`) };
   };
 
   // Largest first, so that no thread is left with a long task at the end.
@@ -174,7 +176,7 @@ async function* applyAll(parts: FittedPart[], job: StepJob): AsyncGenerator<Appl
     });
     const due = shard.filter(({ outcome }) => !outcome);
     if (due.length) {
-      const models = Object.fromEntries(due.map(({ part }) => [parts[part].key, parts[part].model]));
+      const models = Object.fromEntries(due.map(({ part }) => [parts[part].key, parts[part].applied]));
       const pages = due.map(({ ref, part }) => ({ ref, model: parts[part].key }));
       const outcomes = await executor.run('apply', { step: job.step, models, pages }, { signal });
       due.forEach((item, index) => (item.outcome = outcomes[index]));

@@ -7,6 +7,7 @@ import type { Page } from '../page/page.ts';
 import { loadStep } from '../steps/load.ts';
 import type { StepName } from '../steps/names.ts';
 import type { Folders, Upstream } from '../steps/step.ts';
+import { explainFileError } from '../support/files.ts';
 import type { Run } from '../support/run.ts';
 import { validate } from '../support/versioned-json.ts';
 import { inlineExecutor, type Executor } from './executor.ts';
@@ -15,6 +16,10 @@ import { bytesOf, runStep, wholeCorpus, type PageFlow, type StepJob, type StepRu
 export interface WorkspaceOptions extends Run {
   /** How many threads to use. By default one for a few pages, else one a core. */
   threads?: number;
+  /** A Redis URL. Pages are then applied by `unmold worker` processes. */
+  queue?: string;
+  /** Where to unpack archives, in place of the system's temporary folder. With `queue`, every worker must see it. */
+  shared?: string;
 }
 
 export type StepHooks = Pick<StepJob, 'emit' | 'onPage'>;
@@ -31,23 +36,31 @@ export class Workspace {
   private previous: Upstream<PageRef>[] = [];
   private scratch: string | undefined;
 
-  private constructor(readonly run: Run) {}
+  private constructor(readonly run: Run, private readonly options: WorkspaceOptions) {}
 
   /** Lists the pages in files, folders and archives. Call `close` when done with them. */
-  static async open(inputs: readonly Input[], { threads, ...run }: WorkspaceOptions = {}): Promise<Workspace> {
-    const workspace = new Workspace(run);
+  static async open(inputs: readonly Input[], options: WorkspaceOptions = {}): Promise<Workspace> {
+    const run = { signal: options.signal, progress: options.progress };
+    const workspace = new Workspace(run, options);
     try {
       const { pages, skipped } = await scanInputs(inputs, { ...run, spoolFolder: () => workspace.scratchFolder() });
       workspace.flow = { pages, groups: pages.length ? [wholeCorpus(pages)] : [] };
       workspace.skipped = skipped;
-      if (threads ? threads > 1 : bytesOf(pages) > INLINE_BYTES && availableParallelism() > 1) {
-        workspace.executor = (await import('./pool-executor.ts')).poolExecutor(threads);
-      }
+      await workspace.expect(pages);
       return workspace;
     } catch (error) {
       await workspace.close();
       throw error;
     }
+  }
+
+  /** Starts threads, and joins the queue, once there are enough pages to be worth it. */
+  async expect(pages: PageRef[]): Promise<void> {
+    if (this.executor !== inlineExecutor || !pages.length) return;
+    const { threads, queue } = this.options;
+    const pooled = threads ? threads > 1 : bytesOf(pages) > INLINE_BYTES && availableParallelism() > 1;
+    if (pooled) this.executor = (await import('./pool-executor.ts')).poolExecutor(threads);
+    if (queue) this.executor = await (await import('./queue-executor.ts')).queueExecutor(queue, this.executor);
   }
 
   /** Fresh handles on the pages, for the library's functions. */
@@ -82,7 +95,12 @@ export class Workspace {
 
   /** A private folder that goes when the workspace closes. */
   scratchFolder(): string {
-    return (this.scratch ??= mkdtempSync(path.join(tmpdir(), 'unmold-')));
+    const parent = this.options.shared ?? tmpdir();
+    try {
+      return (this.scratch ??= mkdtempSync(path.resolve(parent, 'unmold-')));
+    } catch (error) {
+      throw explainFileError(error, parent);
+    }
   }
 
   removeScratch(): void {

@@ -1,9 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 
 const require = createRequire(import.meta.url);
 
+const BOM_BYTES = 4;
+const HEAD_BYTES = 1024;
 const GUESS_BYTES = 256 * 1024;
 
 export interface Decoded {
@@ -22,13 +25,16 @@ export interface DecodeOptions {
 /** The one way from bytes to text: byte order mark, then header, then meta tag, then chardet's guess. */
 export function decode(bytes: Uint8Array, { charset, markup = true }: DecodeOptions = {}): Decoded {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const options = {
-    transportLayerEncodingLabel: charset,
-    defaultEncoding: isUtf8(buffer) ? 'utf-8' : guessEncoding(buffer),
-    ...(markup ? {} : { maxBytes: 4 }),
-  };
+  const utf8 = isUtf8(buffer);
+  const declared = { transportLayerEncodingLabel: charset, maxBytes: markup ? (utf8 ? HEAD_BYTES : GUESS_BYTES) : BOM_BYTES };
+  const sniffer = new Sniffer({ ...declared, defaultEncoding: 'utf-8' });
+  sniffer.write(buffer);
+  // The guess is slow, so it is made only where it would be used.
+  const needsGuess = !utf8 && sniffer.resultType === ResultType.DEFAULT;
+  const options = { ...declared, defaultEncoding: needsGuess ? guessEncoding(buffer) : 'utf-8' };
   const text = decodeBuffer(buffer, options);
-  return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, encoding: getEncoding(buffer, options) };
+  const encoding = needsGuess ? getEncoding(buffer, options) : sniffer.encoding;
+  return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, encoding };
 }
 
 function guessEncoding(buffer: Buffer): string | undefined {

@@ -131,6 +131,8 @@ export interface Step<Params = unknown, Model = unknown, Result = unknown, Summa
   fit(pages: Page[], params: FitParams, context: FitContext): Model | Promise<Model>;
   /** Pure. A thread gets the same model object for many pages, so a WeakMap on it can hold compiled forms. */
   apply?(model: Model, page: Page): Result | Promise<Result>;
+  /** Set if `apply` does not read its model, so that a page's result outlives any change to the other pages. */
+  appliesAlone?: boolean;
   report(context: ReportContext<Params, Model>): Report<Model, Result, Summary>;
   queries?: Record<string, Query<Params, Model, unknown, unknown>>;
 }

@@ -12,7 +12,10 @@ export default function define(command: Command): void {
       withWorkspace(inputs, options, (workspace) =>
         printStep<ResultOf<typeof corpus>>(workspace, options, {
           step: 'corpus',
-          pageLine: (facts) => ({ url: null, title: null, encoding: null, ...facts }),
+          pageLine: (facts, page) => {
+ const { url = page.url, title = null, encoding = null, flag = null } = facts ?? {};
+ return { url, title, encoding, flag };
+},
         }),
       ),
     );
