@@ -115,7 +115,7 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
   let done = 0;
 
   const fitOne = async (group: Group<PageRef>): Promise<FittedPart> => {
-    const params = step.fitParams ? step.fitParams(job.params, group) : job.params;
+    const params = step.fitParams ? step.fitParams(job.params, group, job.inputs ?? []) : job.params;
     const places = new Map(group.pages.map((page, index) => [page.id, index]));
     const groups = (step.scope === 'group' ? [group] : flow.groups).map((part) => ({
       ...part,

@@ -1,6 +1,5 @@
 import type { Executor } from '../jobs/executor.ts';
 import { runStep, type PageFlow, type StepRun } from '../jobs/run-step.ts';
-import { loadStep } from '../steps/load.ts';
 import type { Folders } from '../steps/step.ts';
 import type { Home } from '../store/home.ts';
 import type { PageStore } from '../store/page-store.ts';
@@ -38,7 +37,7 @@ export async function computeCell(
   const stored = new StoredResults(store, home.cache);
   const flow = step === 'corpus' ? flowOfImports(store, cell.imports) : mergeFlows(inputs.map((input) => stored.flow(input, 'outgoing')));
   const pinned = findPinned(cell.pins, flow.pages, (name) => store.pagesNamed(name));
-  const upstream = (await loadStep(step)).readsInputs ? inputs.map((input) => stored.upstream(input)) : [];
+  const upstream = inputs.map((input) => stored.upstream(input));
   const cache = new SqliteStepCache(home.cache);
   const writer = new ResultWriter(home.cache, key);
   try {

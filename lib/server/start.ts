@@ -24,7 +24,7 @@ const MAX_HEADER_BYTES = 1 << 20;
 export async function startServer({ host, port, token, home }: ServerOptions): Promise<{ url: string; close(): Promise<void> }> {
   if (!token && !isLoopback(host)) throw new InputError(`listening on ${host} needs a token: set UNMOLD_TOKEN`);
   const services = openServices(homeAt(home));
-  const listener = getRequestListener(createApp(services, token).fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(createApp(services, token).fetch);
   const server = createServer({ requestTimeout: 0, maxHeaderSize: MAX_HEADER_BYTES }, listener);
   try {
     await once(server.listen(port, host), 'listening');

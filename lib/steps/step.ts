@@ -126,7 +126,7 @@ export interface Step<Params = unknown, Model = unknown, Result = unknown, Summa
    * The part of the parameters that a group's model depends on, which is what `fit` receives.
    * A change to any other part reuses the model and the pages' results, and runs only `report`.
    */
-  fitParams?(params: Params, group: Group<PageInfo>): FitParams;
+  fitParams?(params: Params, group: Group<PageInfo>, inputs: Upstream<PageInfo>[]): FitParams;
   /** Pages are lazy and may number millions: sample them, or go through `streamPages`. */
   fit(pages: Page[], params: FitParams, context: FitContext): Model | Promise<Model>;
   /** Pure. A thread gets the same model object for many pages, so a WeakMap on it can hold compiled forms. */

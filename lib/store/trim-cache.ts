@@ -25,7 +25,7 @@ export function removePartialResults(cache: string): void {
 
 function trimFolder(folder: string, bytes: number, keep: Set<string>): void {
   let total = 0;
-  for (const { name, file, size, used, written } of filesIn(folder).sort((a, b) => b.used - a.used)) {
+  for (const { name, file, size, written } of filesIn(folder).sort((a, b) => b.used - a.used)) {
     total += size;
     const inUse = keep.has(name) || (!/^[\da-f]{32}\.db$/.test(name) && Date.now() - written < IN_USE_MILLISECONDS);
     if (total > bytes && !inUse) rmSync(file, { force: true });

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { flagOf } from '../../corpus/flags.ts';
 import type { Column } from '../../export/table.ts';
 import { titleOf, urlOf } from '../../page/metadata.ts';
 import type { PageInfo } from '../../page/page.ts';
@@ -51,7 +50,7 @@ export default defineStep({
     url: urlOf(page),
     title: titleOf(page),
     encoding: page.encoding,
-    flag: flagOf(page),
+    flag: null as Flag | null,
     content: hashOf(page.read()),
   }),
   report({ params, fitted: [{ model, pages }], emit }) {
