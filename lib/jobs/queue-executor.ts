@@ -24,11 +24,19 @@ export async function queueExecutor(url: string, local: Executor): Promise<Execu
     await Promise.all(unsent.map(([key, model]) => connection.set(modelKey(key), model, 'EX', KEPT_SECONDS)));
     const jobId = randomUUID();
     const lifetime = { age: 3600, count: 10_000 };
-    const job = await queue.add(step, { step, pages, version: packageVersion() }, { jobId, removeOnComplete: lifetime, removeOnFail: lifetime });
+    const job = await queue.add(
+      step,
+      { step, pages, version: packageVersion() },
+      { jobId, removeOnComplete: lifetime, removeOnFail: lifetime },
+    );
     await job.waitUntilFinished(events).catch((error: unknown) => {
       throw new InputError(`a worker failed: ${messageOf(error)}`);
     });
-    const [outcomes] = await Promise.all([connection.get(outcomesKey(jobId)), connection.del(outcomesKey(jobId)), job.remove().catch(() => {})]);
+    const [outcomes] = await Promise.all([
+      connection.get(outcomesKey(jobId)),
+      connection.del(outcomesKey(jobId)),
+      job.remove().catch(() => {}),
+    ]);
     if (outcomes === null) throw new InputError('Redis has dropped a result. Set its maxmemory-policy to noeviction.');
     return outcomes.split('\n');
   }
@@ -40,12 +48,15 @@ export async function queueExecutor(url: string, local: Executor): Promise<Execu
   const workers = await waitForWorkers(queue);
   if (!workers) {
     await disconnect();
-    throw new InputError(`no worker joined the queue in ${WAIT_FOR_WORKER_SECONDS} s. Start one with "unmold worker --queue …".`);
+    throw new InputError(
+      `no worker joined the queue in ${WAIT_FOR_WORKER_SECONDS} s. Start one with "unmold worker --queue …".`,
+    );
   }
   return {
     remote: true,
     concurrency: Math.max(local.concurrency, workers * SHARDS_A_WORKER),
-    run: (name, input, run) => (name === 'apply' ? (apply(input as ApplyTask) as Promise<never>) : local.run(name, input, run)),
+    run: (name, input, run) =>
+      name === 'apply' ? (apply(input as ApplyTask) as Promise<never>) : local.run(name, input, run),
     close: async () => void (await Promise.all([disconnect(), local.close()])),
   };
 }

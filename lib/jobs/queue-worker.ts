@@ -34,7 +34,10 @@ export async function startQueueWorker(url: string, { threads, onShard, onError 
   async function serve({ id, data: { step, pages, version } }: Job<ShardJob>): Promise<void> {
     if (version !== packageVersion()) throw new Error(`${hostname()} runs Unmold ${packageVersion()}, not ${version}`);
     const unseen = unique(pages.map(({ ref }) => ref.location.file)).find((file) => !existsSync(file));
-    if (unseen) throw new Error(`${hostname()} cannot see ${unseen}. Put the inputs, and --shared, on a path that all machines see.`);
+    if (unseen)
+      throw new Error(
+        `${hostname()} cannot see ${unseen}. Put the inputs, and --shared, on a path that all machines see.`,
+      );
     onShard?.(step, pages.length);
     const models = Object.fromEntries(await Promise.all(unique(pages.map(({ model }) => model)).map(modelOf)));
     const outcomes = await executor.run('apply', { step, models, pages }, {});

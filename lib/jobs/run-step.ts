@@ -61,7 +61,10 @@ export async function runStep(job: StepJob): Promise<StepRun> {
   const step = await loadStep(job.step);
   const { params, folders, emit = () => {} } = job;
   const parts = await fitAll(step, job);
-  const fitted = parts.map(({ model, outcomes, applied, key, ...group }) => ({ ...group, model: JSON.parse(model) as unknown }));
+  const fitted = parts.map(({ model, outcomes, applied, key, ...group }) => ({
+    ...group,
+    model: JSON.parse(model) as unknown,
+  }));
   const report = step.report({ params, fitted, groups: job.flow.groups, emit, folders });
   const failures: StepRun['failures'] = [];
   if (step.apply) {
@@ -121,7 +124,8 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
       ...part,
       pages: part.pages.map((page) => places.get(page.id)!),
     }));
-    const identity = () => [packageVersion(), 
+    const identity = () => [
+      packageVersion(),
       job.step,
       step.version,
       params,
@@ -133,7 +137,16 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
     const known = cacheKey && cache?.model(cacheKey);
     const inputs = step.readsInputs ? (job.inputs ?? []) : [];
     const applyToo = step.apply !== undefined && !executor.remote && bytesOf(group.pages) <= fusedBytes;
-    const task = { step: job.step, params, group, groups, pinned: job.pinned ?? [], inputs, folders: job.folders, applyToo };
+    const task = {
+      step: job.step,
+      params,
+      group,
+      groups,
+      pinned: job.pinned ?? [],
+      inputs,
+      folders: job.folders,
+      applyToo,
+    };
     const progress = targets.length === 1 ? job.progress : undefined;
     const output = known ? { model: known } : await executor.run('fit', task, { signal, progress });
     if (cacheKey && !known) cache?.putModel(cacheKey, output.model);

@@ -39,7 +39,11 @@ export class ThreadPool<Tasks extends ThreadTasks> {
     });
   }
 
-  async run<Name extends keyof Tasks & string>(name: Name, input: Parameters<Tasks[Name]>[0], { signal, progress }: Run = {}): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  async run<Name extends keyof Tasks & string>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    { signal, progress }: Run = {},
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     signal?.throwIfAborted();
     if (!progress) return this.piscina.run({ name, input } satisfies ThreadMessage, { signal });
     const { port1, port2 } = new MessageChannel();

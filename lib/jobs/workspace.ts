@@ -36,7 +36,10 @@ export class Workspace {
   private previous: Upstream<PageRef>[] = [];
   private scratch: string | undefined;
 
-  private constructor(readonly run: Run, private readonly options: WorkspaceOptions) {}
+  private constructor(
+    readonly run: Run,
+    private readonly options: WorkspaceOptions,
+  ) {}
 
   /** Lists the pages in files, folders and archives. Call `close` when done with them. */
   static async open(inputs: readonly Input[], options: WorkspaceOptions = {}): Promise<Workspace> {

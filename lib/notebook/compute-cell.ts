@@ -35,7 +35,10 @@ export async function computeCell(
   const began = performance.now();
   const { step, params } = cell;
   const stored = new StoredResults(store, home.cache);
-  const flow = step === 'corpus' ? flowOfImports(store, cell.imports) : mergeFlows(inputs.map((input) => stored.flow(input, 'outgoing')));
+  const flow =
+    step === 'corpus'
+      ? flowOfImports(store, cell.imports)
+      : mergeFlows(inputs.map((input) => stored.flow(input, 'outgoing')));
   const pinned = findPinned(cell.pins, flow.pages, (name) => store.pagesNamed(name));
   const upstream = inputs.map((input) => stored.upstream(input));
   const cache = new SqliteStepCache(home.cache);
@@ -70,13 +73,19 @@ export async function computeCell(
   }
 }
 
-function describe(found: StepRun, flow: PageFlow, rowCounts: Map<string, number>): Omit<CellResult, 'key' | 'params' | 'elapsed'> {
+function describe(
+  found: StepRun,
+  flow: PageFlow,
+  rowCounts: Map<string, number>,
+): Omit<CellResult, 'key' | 'params' | 'elapsed'> {
   const { headline, summary, tables = {}, alarms = [], failures } = found;
   return {
     headline,
     summary,
     alarms,
-    tables: Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, { ...table, rows: rowCounts.get(name) ?? 0 }])),
+    tables: Object.fromEntries(
+      Object.entries(tables).map(([name, table]) => [name, { ...table, rows: rowCounts.get(name) ?? 0 }]),
+    ),
     pages: flow.pages.length,
     groups: flow.groups.map((group) => ({ ...group, pages: group.pages.length })),
     failed: failures.length,

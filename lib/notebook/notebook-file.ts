@@ -22,7 +22,10 @@ export function formatNotebookFile(document: NotebookDocument, pinned: PageRef[]
   return `${JSON.stringify({ ...document, ...(pages.length && { pages }) }, null, 2)}\n`;
 }
 
-export function parseNotebookFile(bytes: Uint8Array, name: string): { document: NotebookDocument; pages: CarriedPage[] } {
+export function parseNotebookFile(
+  bytes: Uint8Array,
+  name: string,
+): { document: NotebookDocument; pages: CarriedPage[] } {
   const { text } = decode(bytes, { markup: false });
   const document = parseVersioned(NOTEBOOK_FORMAT, text, name);
   const { pages } = validate(z.object({ pages: z.array(carriedPage).default([]) }), JSON.parse(text), name);

@@ -35,7 +35,18 @@ export async function planNotebook({ cells }: NotebookDocument): Promise<Planned
     const checked = await checkParams(step, cell.params, name);
     const ownKey = hashOfJson([packageVersion(), step, checked.version, checked.params ?? cell.params]);
     const key = hashOfJson([ownKey, inputs.map((input) => planned.get(input)?.key)]);
-    planned.set(id, { id, step, name, inputs, imports: importsOfCell(cell), ownKey, key, pins: [], manual: false, ...checked });
+    planned.set(id, {
+      id,
+      step,
+      name,
+      inputs,
+      imports: importsOfCell(cell),
+      ownKey,
+      key,
+      pins: [],
+      manual: false,
+      ...checked,
+    });
   }
   return [...planned.values()];
 }

@@ -33,7 +33,11 @@ export interface CellOutput extends Pick<StepRun, 'headline' | 'summary' | 'fail
  * The workspace's pages take the place of the notebook's corpus. A Corpus cell that they do not replace reads its
  * pages from the app's data folder. Cells that use the network are not run.
  */
-export async function runNotebook(file: string, workspace: Workspace, options: NotebookOptions = {}): Promise<CellOutput[]> {
+export async function runNotebook(
+  file: string,
+  workspace: Workspace,
+  options: NotebookOptions = {},
+): Promise<CellOutput[]> {
   const { document, pages } = parseNotebookFile(readUserFile(file), file);
   const cells = chosenCells(await planNotebook(document), options.cell, file);
   const carried = unpackCarried(pages, workspace.scratchFolder());
@@ -63,7 +67,10 @@ export async function runNotebook(file: string, workspace: Workspace, options: N
     });
     done.set(id, { step, params, pinned, run });
     const { headline, summary, failures, alarms = [] } = run;
-    const tables = Object.entries(run.tables ?? {}).map(([name, table]) => [name, { ...table, rows: () => spool.rows(name) }]);
+    const tables = Object.entries(run.tables ?? {}).map(([name, table]) => [
+      name,
+      { ...table, rows: () => spool.rows(name) },
+    ]);
     outputs.push({ id, step, headline, summary, failures, alarms, tables: Object.fromEntries(tables) });
   }
   return outputs;
@@ -72,7 +79,9 @@ export async function runNotebook(file: string, workspace: Workspace, options: N
 function chosenCells(cells: PlannedCell[], id: string | undefined, file: string): PlannedCell[] {
   const offline = cells.filter((cell) => !cell.manual);
   if (id !== undefined && !offline.some((cell) => cell.id === id)) {
-    throw new InputError(`${file} has no cell "${id}" to run. Its cells are: ${offline.map((cell) => cell.id).join(', ')}`);
+    throw new InputError(
+      `${file} has no cell "${id}" to run. Its cells are: ${offline.map((cell) => cell.id).join(', ')}`,
+    );
   }
   const needed = withInputs(cells, id === undefined ? offline.map((cell) => cell.id) : [id]);
   const chosen = offline.filter((cell) => needed.has(cell.id));
@@ -85,7 +94,9 @@ function replacedCorpus(cells: PlannedCell[], id: string | undefined, file: stri
   const matching = corpora.filter((cell) => id === undefined || cell.id === id);
   if (matching.length === 1) return matching[0];
   if (!corpora.length) throw new InputError(`${file} has no Corpus cell to give the pages to`);
-  throw new InputError(`${file}: say with --corpus which cell the pages are for: ${corpora.map((cell) => cell.id).join(', ')}`);
+  throw new InputError(
+    `${file}: say with --corpus which cell the pages are for: ${corpora.map((cell) => cell.id).join(', ')}`,
+  );
 }
 
 /** With the ids that they would have in the app, if the cell excludes or moves any page by its id. */

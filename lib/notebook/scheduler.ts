@@ -115,11 +115,17 @@ export class Scheduler {
       return { status: 'stale', reason: status === 'failed' ? `${blocker.name} failed` : reason };
     }
     if (!requested && !runsUnasked(cell, last)) {
-      return { status: 'stale', reason: last ? (this.causes.get(cell.key) ?? 'Its inputs have changed') : 'Not run yet' };
+      return {
+        status: 'stale',
+        reason: last ? (this.causes.get(cell.key) ?? 'Its inputs have changed') : 'Not run yet',
+      };
     }
     // One cell at a time has all the cores. A cell on the network needs few, and runs beside it.
     if (!ready || (!cell.manual && [...this.active].some(({ manual }) => !manual))) return { status: 'waiting' };
-    void this.start(cell, cell.inputs.map((id) => above[id].result!));
+    void this.start(
+      cell,
+      cell.inputs.map((id) => above[id].result!),
+    );
     return { status: 'running' };
   }
 

@@ -26,7 +26,10 @@ export interface DecodeOptions {
 export function decode(bytes: Uint8Array, { charset, markup = true }: DecodeOptions = {}): Decoded {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const utf8 = isUtf8(buffer);
-  const declared = { transportLayerEncodingLabel: charset, maxBytes: markup ? (utf8 ? HEAD_BYTES : GUESS_BYTES) : BOM_BYTES };
+  const declared = {
+    transportLayerEncodingLabel: charset,
+    maxBytes: markup ? (utf8 ? HEAD_BYTES : GUESS_BYTES) : BOM_BYTES,
+  };
   const sniffer = new Sniffer({ ...declared, defaultEncoding: 'utf-8' });
   sniffer.write(buffer);
   // The guess is slow, so it is made only where it would be used.

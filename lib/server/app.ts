@@ -34,7 +34,13 @@ export function createApp(services: Services, token: string | undefined): Hono {
     .route('/api/results', resultRoutes(services))
     .route('/api/pages', pageRoutes(services))
     .get('/api/examples', async (context) => context.json(await listExamples()))
-    .get('*', serveStatic({ root: packageFile('out'), rewriteRequestPath: (path) => (/^\/[\w-]+$/.test(path) ? `${path}.html` : path) }))
+    .get(
+      '*',
+      serveStatic({
+        root: packageFile('out'),
+        rewriteRequestPath: (path) => (/^\/[\w-]+$/.test(path) ? `${path}.html` : path),
+      }),
+    )
     .notFound((context) => context.json({ error: 'There is nothing at this address.' }, 404))
     .onError((error, context) => {
       const status = error instanceof HTTPException ? error.status : isInputError(error) ? 400 : 500;

@@ -23,10 +23,17 @@ export function guard(token: string | undefined): MiddlewareHandler {
     const origin = context.req.header('origin');
     const foreignOrigin = origin !== undefined && (!URL.canParse(origin) || new URL(origin).host !== url.host);
     const foreignFetch = /^(cross|same)-site$/.test(context.req.header('sec-fetch-site') ?? '');
-    if (foreignOrigin || (foreignFetch && url.pathname.startsWith('/api/'))) return refuse('Another site may not use Unmold.');
+    if (foreignOrigin || (foreignFetch && url.pathname.startsWith('/api/')))
+      return refuse('Another site may not use Unmold.');
 
-    if (!token || isToken(getCookie(context, COOKIE) ?? '') || isToken(context.req.header('authorization')?.replace(/^Bearer /, ''))) return next();
-    if (!isToken(url.searchParams.get('token') ?? '')) return refuse('Open the address that the server printed, with its token.', 401);
+    if (
+      !token ||
+      isToken(getCookie(context, COOKIE) ?? '') ||
+      isToken(context.req.header('authorization')?.replace(/^Bearer /, ''))
+    )
+      return next();
+    if (!isToken(url.searchParams.get('token') ?? ''))
+      return refuse('Open the address that the server printed, with its token.', 401);
     setCookie(context, COOKIE, token, { httpOnly: true, sameSite: 'Lax' });
     return context.redirect('/');
   };

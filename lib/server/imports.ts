@@ -33,7 +33,9 @@ export class Imports {
       });
     void this.whileWriting(run)
       .then(() => state.set({ status: 'done', listing: this.pages.listing(id)! }))
-      .catch((error: unknown) => state.set({ status: 'failed', error: abort.signal.aborted ? 'Cancelled' : messageOf(error) }))
+      .catch((error: unknown) =>
+        state.set({ status: 'failed', error: abort.signal.aborted ? 'Cancelled' : messageOf(error) }),
+      )
       .finally(scratch.remove);
     return id;
   }

@@ -21,7 +21,12 @@ export interface ServerOptions {
 /** An export's columns and filters travel in its address. */
 const MAX_HEADER_BYTES = 1 << 20;
 
-export async function startServer({ host, port, token, home }: ServerOptions): Promise<{ url: string; close(): Promise<void> }> {
+export async function startServer({
+  host,
+  port,
+  token,
+  home,
+}: ServerOptions): Promise<{ url: string; close(): Promise<void> }> {
   if (!token && !isLoopback(host)) throw new InputError(`listening on ${host} needs a token: set UNMOLD_TOKEN`);
   const services = openServices(homeAt(home));
   const listener = getRequestListener(createApp(services, token).fetch);

@@ -20,7 +20,9 @@ export async function receiveFiles(request: IncomingMessage, folder: string): Pr
       writes.push(pipeline(stream, createWriteStream(file)).catch((error: Error) => void parser.destroy(error)));
     });
     // Piped by hand: `pipeline` would close the connection on a failure, and the browser would never learn its cause.
-    await new Promise((resolve, reject) => request.on('error', reject).pipe(parser).on('close', resolve).on('error', reject));
+    await new Promise((resolve, reject) =>
+      request.on('error', reject).pipe(parser).on('close', resolve).on('error', reject),
+    );
     await Promise.all(writes);
     if (parser.errored) throw parser.errored;
   } catch (error) {

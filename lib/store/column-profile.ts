@@ -12,7 +12,12 @@ const LONGEST_LISTED = 300;
 const HASHED = '\0';
 
 export function profileColumns(rows: Iterable<Row>, columns: string[]): Record<string, ColumnProfile> {
-  const tallies = columns.map((column) => ({ column, filled: 0, counts: new Map<string, number>(), numbers: [] as number[] }));
+  const tallies = columns.map((column) => ({
+    column,
+    filled: 0,
+    counts: new Map<string, number>(),
+    numbers: [] as number[],
+  }));
   for (const row of rows) {
     for (const tally of tallies) {
       const cell = cellOf(row, tally.column);
@@ -31,7 +36,15 @@ export function profileColumns(rows: Iterable<Row>, columns: string[]): Record<s
     tallies.map(({ column, filled, counts, numbers }) => {
       const listed = [...counts].filter(([value]) => !value.startsWith(HASHED)).sort((a, b) => b[1] - a[1]);
       const top = listed.slice(0, TOP_VALUES).map(([value, count]) => ({ value, count }));
-      return [column, { filled, distinct: counts.size, top, histogram: numbers.length > filled / 2 ? histogramOf(numbers) : undefined }];
+      return [
+        column,
+        {
+          filled,
+          distinct: counts.size,
+          top,
+          histogram: numbers.length > filled / 2 ? histogramOf(numbers) : undefined,
+        },
+      ];
     }),
   );
 }

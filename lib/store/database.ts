@@ -63,7 +63,9 @@ function migrate(database: Database.Database): void {
   const upgrade = database.transaction(() => {
     const version = versionOf();
     if (version > MIGRATIONS.length) {
-      throw new Error(`this database has format ${version}, and this Unmold reads up to ${MIGRATIONS.length}. Update Unmold to open it.`);
+      throw new Error(
+        `this database has format ${version}, and this Unmold reads up to ${MIGRATIONS.length}. Update Unmold to open it.`,
+      );
     }
     for (const migration of MIGRATIONS.slice(version)) database.exec(migration);
     database.pragma(`user_version = ${MIGRATIONS.length}`);

@@ -16,6 +16,8 @@ export interface Home {
 
 export function homeAt(folder = process.env.UNMOLD_HOME || envPaths('unmold', { suffix: '' }).data): Home {
   const root = path.resolve(folder);
-  const [database, packs, data, cache, scratch] = ['unmold.db', 'packs', 'data', 'cache', 'scratch'].map((name) => path.join(root, name));
+  const [database, packs, data, cache, scratch] = ['unmold.db', 'packs', 'data', 'cache', 'scratch'].map((name) =>
+    path.join(root, name),
+  );
   return { root, database, packs, data, cache, scratch };
 }

@@ -16,7 +16,12 @@ const deflate = promisify(deflateRaw);
 const PAGES_UNDER_WAY = 8;
 
 /** Copies scanned pages into the store, as one import. */
-export async function importPages(store: PageStore, scan: Scan, about: { id: string; title: string }, run: Run = {}): Promise<void> {
+export async function importPages(
+  store: PageStore,
+  scan: Scan,
+  about: { id: string; title: string },
+  run: Run = {},
+): Promise<void> {
   const file = store.packFile(about.id);
   try {
     mkdirSync(path.dirname(file), { recursive: true });
@@ -33,7 +38,8 @@ export async function importPages(store: PageStore, scan: Scan, about: { id: str
 async function fillPack(pack: number, store: PageStore, scan: Scan, run: Run) {
   const packed: Omit<NewImport, 'id' | 'title'> = { pages: [], contents: [], skipped: [...scan.skipped] };
   const [seenContents, seenPages] = [new Set<string>(), new Set<string>()];
-  const skip = ({ source, name }: PageRef, reason: string) => void packed.skipped.push({ source, name, reason, routine: false });
+  const skip = ({ source, name }: PageRef, reason: string) =>
+    void packed.skipped.push({ source, name, reason, routine: false });
 
   const compress = async (ref: PageRef) => {
     const { location, ...info } = ref;

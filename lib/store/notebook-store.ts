@@ -49,7 +49,9 @@ export class NotebookStore {
 
   list(): NotebookListing[] {
     const query = `SELECT notebooks.id, updated, document FROM notebooks JOIN edits ON edits.id = head ORDER BY updated DESC`;
-    const countPages = this.database.prepare<[string], number>('SELECT total(pages) FROM imports WHERE id IN (SELECT value FROM json_each(?))').pluck();
+    const countPages = this.database
+      .prepare<[string], number>('SELECT total(pages) FROM imports WHERE id IN (SELECT value FROM json_each(?))')
+      .pluck();
     const rows = this.database.prepare<[], { id: string; updated: number; document: string }>(query).all();
     return rows.map(({ id, updated, document: json }) => {
       const document = JSON.parse(json) as NotebookDocument;
@@ -138,7 +140,9 @@ export class NotebookStore {
   }
 
   private moveHead(id: string, edit: number): void {
-    this.database.prepare('UPDATE notebooks SET head = ?, revision = revision + 1, updated = ? WHERE id = ?').run(edit, Date.now(), id);
+    this.database
+      .prepare('UPDATE notebooks SET head = ?, revision = revision + 1, updated = ? WHERE id = ?')
+      .run(edit, Date.now(), id);
   }
 
   private keepImports(id: string, imports: string[]): void {
@@ -147,7 +151,10 @@ export class NotebookStore {
   }
 
   private importsEverUsed(id: string): string[] {
-    return this.database.prepare<[string], string>('SELECT import FROM notebook_imports WHERE notebook = ?').pluck().all(id);
+    return this.database
+      .prepare<[string], string>('SELECT import FROM notebook_imports WHERE notebook = ?')
+      .pluck()
+      .all(id);
   }
 
   private inTransaction<T>(work: () => T): T {

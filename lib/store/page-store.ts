@@ -58,7 +58,9 @@ export class PageStore {
   }
 
   pagesNamed(name: string): PageRef[] {
-    const rows = this.database.prepare<[string], PageRow>(`SELECT ${PAGE_COLUMNS} FROM ${PAGES} WHERE name = ?`).all(name);
+    const rows = this.database
+      .prepare<[string], PageRow>(`SELECT ${PAGE_COLUMNS} FROM ${PAGES} WHERE name = ?`)
+      .all(name);
     return rows.map((row) => this.refOf(row));
   }
 
@@ -73,7 +75,9 @@ export class PageStore {
 
   listing(importId: string): ImportListing | undefined {
     const query = 'SELECT id, title, pages, bytes, skipped FROM imports WHERE id = ?';
-    const row = this.database.prepare<[string], Omit<ImportListing, 'skipped'> & { skipped: string }>(query).get(importId);
+    const row = this.database
+      .prepare<[string], Omit<ImportListing, 'skipped'> & { skipped: string }>(query)
+      .get(importId);
     return row && { ...row, skipped: JSON.parse(row.skipped) };
   }
 
@@ -85,10 +89,21 @@ export class PageStore {
     const addPlace = database.prepare('INSERT INTO import_pages VALUES (?, ?, ?)');
     const bytes = sumBy(pages, (page) => page.size);
     const write = database.transaction(() => {
-      database.prepare('INSERT INTO imports VALUES (?, ?, ?, ?, ?, ?)').run(id, title, Date.now(), pages.length, bytes, JSON.stringify(skipped));
+      database
+        .prepare('INSERT INTO imports VALUES (?, ?, ?, ?, ?, ?)')
+        .run(id, title, Date.now(), pages.length, bytes, JSON.stringify(skipped));
       for (const { hash, offset, length } of contents) addContent.run(hash, id, offset, length);
       pages.forEach((page, position) => {
-        addPage.run(page.id, page.name, page.source, page.url, page.kind, page.size, page.charset ?? null, page.content);
+        addPage.run(
+          page.id,
+          page.name,
+          page.source,
+          page.url,
+          page.kind,
+          page.size,
+          page.charset ?? null,
+          page.content,
+        );
         addPlace.run(id, position, page.id);
       });
     });
@@ -102,7 +117,8 @@ export class PageStore {
   collectGarbage({ ids = [], before = 0 }: { ids?: string[]; before?: number }): void {
     const { database } = this;
     const free = database.transaction(() => {
-      const unused = 'id NOT IN (SELECT import FROM notebook_imports) AND (created < ? OR id IN (SELECT value FROM json_each(?)))';
+      const unused =
+        'id NOT IN (SELECT import FROM notebook_imports) AND (created < ? OR id IN (SELECT value FROM json_each(?)))';
       if (!database.prepare(`DELETE FROM imports WHERE ${unused}`).run(before, JSON.stringify(ids)).changes) return;
       database.exec('DELETE FROM pages WHERE id NOT IN (SELECT page FROM import_pages)');
       database.exec('DELETE FROM contents WHERE hash NOT IN (SELECT content FROM pages)');

@@ -1,6 +1,16 @@
 /** A cell's result is one SQLite file, renamed into place when whole, so the cache can be emptied at any moment. */
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import type { Row } from '../export/table.ts';
@@ -102,7 +112,9 @@ export class ResultReader {
 
   /** The rows at these positions, in that order. */
   *rowsAt(table: string, positions: Iterable<number>): Generator<Row & { index: number }> {
-    const find = this.database.prepare<[string, number], string>('SELECT json FROM rows WHERE name = ? AND position = ?').pluck();
+    const find = this.database
+      .prepare<[string, number], string>('SELECT json FROM rows WHERE name = ? AND position = ?')
+      .pluck();
     for (const index of positions) yield { ...(JSON.parse(find.get(table, index)!) as Row), index };
   }
 

@@ -25,7 +25,9 @@ export function orderRows(rows: Iterable<Row & { index: number }>, { sort, filte
   const tests = filters.map(testOf);
   if (search) {
     const wanted = fold(search);
-    tests.push(({ cells }) => Object.values(cells).some((cell) => cellTexts(cell).some((text) => fold(text).includes(wanted))));
+    tests.push(({ cells }) =>
+      Object.values(cells).some((cell) => cellTexts(cell).some((text) => fold(text).includes(wanted))),
+    );
   }
   const kept: { index: number; key?: number | string }[] = [];
   for (const row of rows) {
@@ -62,5 +64,7 @@ function compareKeys(a: number | string | undefined, b: number | string | undefi
 
 export function positionsInView(reader: ResultReader, table: string, view: RowView): number[] {
   const positions = reader.positions(table, view.page);
-  return view.sort || view.search || view.filters?.length ? orderRows(reader.rowsAt(table, positions), view) : positions;
+  return view.sort || view.search || view.filters?.length
+    ? orderRows(reader.rowsAt(table, positions), view)
+    : positions;
 }

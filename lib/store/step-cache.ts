@@ -17,7 +17,9 @@ export class SqliteStepCache implements StepCache {
 
   constructor(folder: string) {
     this.database = openOrReplace(path.join(folder, 'steps-1.db'));
-    this.findOutcome = this.database.prepare<[string, string], string>('SELECT outcome FROM outcomes WHERE model = ? AND page = ?').pluck();
+    this.findOutcome = this.database
+      .prepare<[string, string], string>('SELECT outcome FROM outcomes WHERE model = ? AND page = ?')
+      .pluck();
     this.addOutcome = this.database.prepare('INSERT OR IGNORE INTO outcomes VALUES (?, ?, ?)');
     this.touch = this.database.prepare(
       'INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET used = excluded.used, size = size + excluded.size',
@@ -41,7 +43,12 @@ export class SqliteStepCache implements StepCache {
     if (!outcomes.length) return;
     const write = this.database.transaction(() => {
       for (const [key, items] of groupBy(outcomes, ({ model }) => model)) {
-        this.touch.run(key, Date.now(), sumBy(items, ({ outcome }) => outcome.length + OUTCOME_OVERHEAD), null);
+        this.touch.run(
+          key,
+          Date.now(),
+          sumBy(items, ({ outcome }) => outcome.length + OUTCOME_OVERHEAD),
+          null,
+        );
         for (const { page, outcome } of items) this.addOutcome.run(key, page, outcome);
       }
     });
@@ -51,7 +58,8 @@ export class SqliteStepCache implements StepCache {
   /** Drops what was used longest ago until about `bytes` are left. */
   trim(bytes: number): void {
     const { database } = this;
-    const query = 'SELECT key FROM (SELECT key, sum(size) OVER (ORDER BY used DESC, key) AS kept FROM entries) WHERE kept > ?';
+    const query =
+      'SELECT key FROM (SELECT key, sum(size) OVER (ORDER BY used DESC, key) AS kept FROM entries) WHERE kept > ?';
     const drop = database.transaction((key: string) => {
       database.prepare('DELETE FROM outcomes WHERE model = ?').run(key);
       database.prepare('DELETE FROM entries WHERE key = ?').run(key);

@@ -20,7 +20,8 @@ export function trimCacheFiles(cache: string, keep: string[], bytes = CACHE_BYTE
 
 /** Removes what stopped runs left. No run may be under way. */
 export function removePartialResults(cache: string): void {
-  for (const { name, file } of filesIn(resultsFolder(cache))) if (name.endsWith('.partial')) rmSync(file, { force: true });
+  for (const { name, file } of filesIn(resultsFolder(cache)))
+    if (name.endsWith('.partial')) rmSync(file, { force: true });
 }
 
 function trimFolder(folder: string, bytes: number, keep: Set<string>): void {
@@ -37,6 +38,8 @@ function filesIn(folder: string) {
   return names.flatMap((name) => {
     const file = path.join(folder, name);
     const stats = statSync(file, { throwIfNoEntry: false });
-    return stats?.isFile() ? [{ name, file, size: stats.size, used: Math.max(stats.atimeMs, stats.mtimeMs), written: stats.mtimeMs }] : [];
+    return stats?.isFile()
+      ? [{ name, file, size: stats.size, used: Math.max(stats.atimeMs, stats.mtimeMs), written: stats.mtimeMs }]
+      : [];
   });
 }

@@ -5,7 +5,14 @@ import { Scheduler } from '../../lib/notebook/scheduler.ts';
 function chain(...ownKeys: string[]): any[] {
   return ownKeys.map((ownKey, index) => {
     const id = 'abcd'[index];
-    return { id, name: id, ownKey, key: ownKeys.slice(0, index + 1).join('/'), inputs: index ? ['abcd'[index - 1]] : [], manual: ownKey === 'net' };
+    return {
+      id,
+      name: id,
+      ownKey,
+      key: ownKeys.slice(0, index + 1).join('/'),
+      inputs: index ? ['abcd'[index - 1]] : [],
+      manual: ownKey === 'net',
+    };
   });
 }
 

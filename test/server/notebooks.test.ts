@@ -20,19 +20,39 @@ describe('a notebook on the server', () => {
     expect(imported).toMatchObject({ title: 'daily', pages: 12, skipped: [] });
     const { corpus } = await server.settled(await server.notebookOver(imported.id));
     const names = async (view) => (await server.rows(corpus.result, 'pages', view)).rows.map((row) => row.cells.page);
-    expect(await names({ sort: { column: 'title', descending: true }, limit: 4 })).toEqual(['12.html', '11.html', '10.html', '9.html']);
-    expect(await names({ filters: [{ column: 'title', test: 'contains', value: 'ＳＴＯＲＹ 7' }] })).toEqual(['7.html']);
-    const profile = await server.call('POST', `/results/${corpus.result}/tables/pages/profile`, { columns: ['encoding', 'url'] });
-    expect(profile).toMatchObject({ encoding: { filled: 12, top: [{ value: 'UTF-8', count: 12 }] }, url: { filled: 0 } });
+    expect(await names({ sort: { column: 'title', descending: true }, limit: 4 })).toEqual([
+      '12.html',
+      '11.html',
+      '10.html',
+      '9.html',
+    ]);
+    expect(await names({ filters: [{ column: 'title', test: 'contains', value: 'ＳＴＯＲＹ 7' }] })).toEqual([
+      '7.html',
+    ]);
+    const profile = await server.call('POST', `/results/${corpus.result}/tables/pages/profile`, {
+      columns: ['encoding', 'url'],
+    });
+    expect(profile).toMatchObject({
+      encoding: { filled: 12, top: [{ value: 'UTF-8', count: 12 }] },
+      url: { filled: 0 },
+    });
   });
 
   it('gives back the same result on undo, and keeps redo', async () => {
     const first = await server.notebookOver(imported.id);
     const before = (await server.settled(first)).corpus.result;
     const [{ page }] = (await server.rows(before, 'pages')).rows;
-    const second = await server.edit(first, 'Exclude a page', (document) => (document.cells[0].params.excluded = [page]));
+    const second = await server.edit(
+      first,
+      'Exclude a page',
+      (document) => (document.cells[0].params.excluded = [page]),
+    );
     const after = (await server.settled(second)).corpus.result;
-    expect((await server.call('GET', `/results/${after}`)).summary).toMatchObject({ pages: 12, included: 11, excluded: 1 });
+    expect((await server.call('GET', `/results/${after}`)).summary).toMatchObject({
+      pages: 12,
+      included: 11,
+      excluded: 1,
+    });
     const undone = await server.call('POST', `/notebooks/${first.id}/undo`);
     expect([undone.document, undone.redo]).toEqual([first.document, 'Exclude a page']);
     expect((await server.settled(undone)).corpus.result).toBe(before);
@@ -62,11 +82,16 @@ describe('a notebook on the server', () => {
     const text = await (await server.send('GET', `/notebooks/${notebook.id}/export`)).text();
     expect((await server.call('POST', '/notebooks/import', text)).document).toEqual(notebook.document);
 
-    const csv = Buffer.from(await (await server.send('GET', `/results/${result}/tables/pages/export?request={"format":"csv"}`)).arrayBuffer());
+    const csv = Buffer.from(
+      await (await server.send('GET', `/results/${result}/tables/pages/export?request={"format":"csv"}`)).arrayBuffer(),
+    );
     const folder = folderOf(articles(12, { prefix: 'daily/' }));
     const file = path.join(folder, 'recipe.json');
     writeFileSync(file, text);
-    expect(unmold('run', file)).toMatchObject({ status: 1, stderr: expect.stringContaining('not stored on this computer') });
+    expect(unmold('run', file)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('not stored on this computer'),
+    });
     const given = unmold('run', file, path.join(folder, 'daily'));
     expect(given.stderr).toContain('11 pages from 1 site, and 1 left out');
     vi.stubEnv('UNMOLD_HOME', server.home);
@@ -118,7 +143,10 @@ describe('the guard', () => {
   });
 
   it('does not listen beyond loopback without a token', () => {
-    expect(unmold('serve', '--host', 'workstation.invalid')).toMatchObject({ status: 1, stderr: expect.stringContaining('UNMOLD_TOKEN') });
+    expect(unmold('serve', '--host', 'workstation.invalid')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('UNMOLD_TOKEN'),
+    });
   });
 
   it('lets one server at a time use a data folder', async () => {

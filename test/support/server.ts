@@ -11,7 +11,10 @@ export async function startServer({ home = folderOf(), env = {}, wrap = '' } = {
   let stderr = '';
   child.stderr.on('data', (text) => (stderr += text));
   const exited = once(child, 'close');
-  const [banner] = await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error(stderr)))]);
+  const [banner] = await Promise.race([
+    once(child.stdout, 'data'),
+    exited.then(() => Promise.reject(new Error(stderr))),
+  ]);
   const { origin } = new URL(/http\S+/.exec(String(banner))[0]);
 
   const send = (method: string, route: string, body?: any) =>
@@ -40,13 +43,16 @@ export async function startServer({ home = folderOf(), env = {}, wrap = '' } = {
 
   async function upload(files: Record<string, string | Uint8Array>) {
     const form = new FormData();
-    for (const [name, content] of Object.entries(files)) form.append(encodeURIComponent(name), new Blob([content as any]), 'file');
+    for (const [name, content] of Object.entries(files))
+      form.append(encodeURIComponent(name), new Blob([content as any]), 'file');
     return finished((await call('POST', '/imports', form)).id);
   }
 
   /** The cells' states, once none is running or waiting. */
   async function settled({ id, revision }: any) {
-    const isSettled = (state) => state.revision >= revision && Object.values<any>(state.cells).every(({ status }) => !/running|waiting/.test(status));
+    const isSettled = (state) =>
+      state.revision >= revision &&
+      Object.values<any>(state.cells).every(({ status }) => !/running|waiting/.test(status));
     return (await until(`/notebooks/${id}/events`, isSettled)).cells;
   }
 
@@ -62,7 +68,8 @@ export async function startServer({ home = folderOf(), env = {}, wrap = '' } = {
       document.cells = [{ id: 'corpus', step: 'corpus', params: { imports: [importId] } }, ...cells];
     });
 
-  const rows = (result: string, table: string, view = {}) => call('POST', `/results/${result}/tables/${table}/rows`, { offset: 0, limit: 500, ...view });
+  const rows = (result: string, table: string, view = {}) =>
+    call('POST', `/results/${result}/tables/${table}/rows`, { offset: 0, limit: 500, ...view });
 
   const stop = async (signal: NodeJS.Signals = 'SIGTERM') => {
     child.kill(signal);

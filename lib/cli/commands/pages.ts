@@ -13,9 +13,9 @@ export default function define(command: Command): void {
         printStep<ResultOf<typeof corpus>>(workspace, options, {
           step: 'corpus',
           pageLine: (facts, page) => {
- const { url = page.url, title = null, encoding = null, flag = null } = facts ?? {};
- return { url, title, encoding, flag };
-},
+            const { url = page.url, title = null, encoding = null, flag = null } = facts ?? {};
+            return { url, title, encoding, flag };
+          },
         }),
       ),
     );

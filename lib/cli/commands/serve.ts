@@ -13,6 +13,7 @@ export default function define(command: Command): void {
       const { startServer } = await import('../../server/start.ts');
       const server = await startServer({ ...options, token: process.env.UNMOLD_TOKEN || undefined });
       console.log(`Unmold is running at ${server.url}`);
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close().finally(() => process.exit(EXIT.done)));
+      for (const signal of ['SIGINT', 'SIGTERM'])
+        process.once(signal, () => void server.close().finally(() => process.exit(EXIT.done)));
     });
 }

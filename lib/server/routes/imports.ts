@@ -8,10 +8,13 @@ import { receiveFiles } from '../upload.ts';
 import { bodyOf, found, sendEvents } from './respond.ts';
 
 /** As people paste them: perhaps in quotes, perhaps from `~`. */
-const typedPath = z.string().transform((text) => {
-  const bare = text.trim().replace(/^(["'])(.*)\1$/, '$2');
-  return /^~(?:[/\\]|$)/.test(bare) ? path.join(homedir(), bare.slice(1)) : bare;
-}).pipe(z.string().min(1, 'give the path of a file or folder'));
+const typedPath = z
+  .string()
+  .transform((text) => {
+    const bare = text.trim().replace(/^(["'])(.*)\1$/, '$2');
+    return /^~(?:[/\\]|$)/.test(bare) ? path.join(homedir(), bare.slice(1)) : bare;
+  })
+  .pipe(z.string().min(1, 'give the path of a file or folder'));
 
 export function importRoutes({ imports, pages, scratchFolder }: Services) {
   return new Hono<{ Bindings: HttpBindings }>()
@@ -30,7 +33,11 @@ export function importRoutes({ imports, pages, scratchFolder }: Services) {
     .get('/:id', (context) => context.json(found(pages.listing(context.req.param('id')), 'import')))
     .get('/:id/events', (context) => {
       const state = found(imports.state(context.req.param('id')), 'import');
-      return sendEvents(context, (signal) => state.follow(signal), ({ status }) => status !== 'running');
+      return sendEvents(
+        context,
+        (signal) => state.follow(signal),
+        ({ status }) => status !== 'running',
+      );
     })
     .delete('/:id', (context) => {
       imports.cancel(context.req.param('id'));

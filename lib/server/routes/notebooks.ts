@@ -28,7 +28,10 @@ export function notebookRoutes({ notebooks, pages, pools, imports, open, scratch
   /** Runs work that stores pages and ends in a new notebook. */
   const create = (work: (scratch: string) => Promise<string>) => {
     const scratch = scratchFolder();
-    return imports.whileWriting(() => work(scratch.folder)).then(get).finally(scratch.remove);
+    return imports
+      .whileWriting(() => work(scratch.folder))
+      .then(get)
+      .finally(scratch.remove);
   };
 
   const changed = async (id: string, cause?: string) => {

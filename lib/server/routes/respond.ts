@@ -30,13 +30,24 @@ export function jsonText(context: Context, json: string): Response {
 }
 
 export function downloadHeaders(name: string, extension: string, mediaType: string): Record<string, string> {
-  const safe = name.toWellFormed().replace(/[\p{Cc}/\\:*?"<>|]+/gu, ' ').trim() || 'unmold';
-  const encoded = encodeURIComponent(`${safe}.${extension}`).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const safe =
+    name
+      .toWellFormed()
+      .replace(/[\p{Cc}/\\:*?"<>|]+/gu, ' ')
+      .trim() || 'unmold';
+  const encoded = encodeURIComponent(`${safe}.${extension}`).replace(
+    /['()]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
   return { 'Content-Type': mediaType, 'Content-Disposition': `attachment; filename*=UTF-8''${encoded}` };
 }
 
 /** Sends each value as an event, until `isLast` says so or the browser leaves. */
-export function sendEvents<T>(context: Context, follow: (signal: AbortSignal) => AsyncIterable<T>, isLast?: (value: T) => boolean): Response {
+export function sendEvents<T>(
+  context: Context,
+  follow: (signal: AbortSignal) => AsyncIterable<T>,
+  isLast?: (value: T) => boolean,
+): Response {
   return streamSSE(context, async (stream) => {
     const left = new AbortController();
     stream.onAbort(() => left.abort());

@@ -30,10 +30,15 @@ export function resultRoutes({ pools, open, scratchFolder }: Services) {
     })
     .get('/:key', async (context) => jsonText(context, await pools.rows.run('result', context.req.param('key'))))
     .get('/:key/pages', async (context) => jsonText(context, await pools.rows.run('pages', context.req.param('key'))))
-    .get('/:key/pages/:page', async (context) => jsonText(context, await pools.clicks.run('outcome', context.req.param())))
+    .get('/:key/pages/:page', async (context) =>
+      jsonText(context, await pools.clicks.run('outcome', context.req.param())),
+    )
     .post('/:key/queries/:name', async (context) => {
       const query = { ...context.req.param(), args: await bodyOf(context, z.unknown()) };
-      return jsonText(context, await pools.clicks.run('query', query, { signal: AbortSignal.timeout(QUERY_MILLISECONDS) }));
+      return jsonText(
+        context,
+        await pools.clicks.run('query', query, { signal: AbortSignal.timeout(QUERY_MILLISECONDS) }),
+      );
     })
     .post('/:key/tables/:table/rows', async (context) => {
       const request = await bodyOf(context, rowRequest);
@@ -49,10 +54,21 @@ export function resultRoutes({ pools, open, scratchFolder }: Services) {
       try {
         // Written in full first, so that a failure is an error and never a file that is cut short.
         const file = path.join(scratch.folder, 'export');
-        const title = await pools.files.run('export', { ...request, ...tableOf(context), file }, { signal: context.req.raw.signal });
+        const title = await pools.files.run(
+          'export',
+          { ...request, ...tableOf(context), file },
+          { signal: context.req.raw.signal },
+        );
         const { extension, mediaType } = EXPORT_FORMATS[request.format];
-        const headers = { ...downloadHeaders(request.name ?? title, extension, mediaType), 'Content-Length': `${statSync(file).size}` };
-        return context.body(Readable.toWeb(createReadStream(file).on('close', scratch.remove)) as ReadableStream, 200, headers);
+        const headers = {
+          ...downloadHeaders(request.name ?? title, extension, mediaType),
+          'Content-Length': `${statSync(file).size}`,
+        };
+        return context.body(
+          Readable.toWeb(createReadStream(file).on('close', scratch.remove)) as ReadableStream,
+          200,
+          headers,
+        );
       } catch (error) {
         await scratch.remove();
         throw error;

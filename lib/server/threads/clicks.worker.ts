@@ -85,7 +85,18 @@ export const tasks = {
     coolDown();
     const page = pageById(id);
     const { name, source, url, kind, size, hash, encoding, text } = page;
-    return JSON.stringify({ id, name, source, url, kind, size, hash, encoding, text, title: titleOf(page) } satisfies PageSource);
+    return JSON.stringify({
+      id,
+      name,
+      source,
+      url,
+      kind,
+      size,
+      hash,
+      encoding,
+      text,
+      title: titleOf(page),
+    } satisfies PageSource);
   },
 
   preview(id: string): string {

@@ -71,7 +71,10 @@ export const tasks = {
 
   async writeNotebook(document: NotebookDocument): Promise<string> {
     const pins = (await planNotebook(document)).flatMap((cell) => cell.pins);
-    return formatNotebookFile(document, findPinned(pins, [], (name) => store.pagesNamed(name)));
+    return formatNotebookFile(
+      document,
+      findPinned(pins, [], (name) => store.pagesNamed(name)),
+    );
   },
 
   async export({ key, table, format, columns, file, ...view }: TableAddress & ExportRequest & { file: string }) {

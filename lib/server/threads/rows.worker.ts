@@ -36,7 +36,9 @@ export const tasks = {
 
   profile({ key, table, columns }: TableAddress & { columns: string[] }): string {
     return getOrSet(profiles, JSON.stringify([key, table, columns]), () =>
-      readResult(home.cache, key, (reader) => JSON.stringify(profileColumns(reader.rowsAt(table, reader.positions(table)), columns))),
+      readResult(home.cache, key, (reader) =>
+        JSON.stringify(profileColumns(reader.rowsAt(table, reader.positions(table)), columns)),
+      ),
     );
   },
 };

@@ -66,7 +66,18 @@ export default defineStep({
       if (flag) getOrSet(flagged, flag, () => []).push(id);
       if (flag !== 'failed' && !excluded.has(id)) kept.push(page);
       const site = siteName(page) ?? LOOSE_PAGES;
-      emit('pages', { page: id, cells: { page: name, ...facts, site, flag: flag && FLAG_LABELS[flag], size, source, excluded: excluded.has(id) } });
+      emit('pages', {
+        page: id,
+        cells: {
+          page: name,
+          ...facts,
+          site,
+          flag: flag && FLAG_LABELS[flag],
+          size,
+          source,
+          excluded: excluded.has(id),
+        },
+      });
     };
 
     return {
@@ -81,7 +92,9 @@ export default defineStep({
         const left = pages.length - kept.length;
         const found = `${counted(kept.length, 'page')}${siteCount ? ` from ${counted(siteCount, 'site')}` : ''}`;
         return {
-          headline: pages.length ? `${found}${left ? `, and ${left.toLocaleString('en-US')} left out` : ''}.` : 'No pages yet.',
+          headline: pages.length
+            ? `${found}${left ? `, and ${left.toLocaleString('en-US')} left out` : ''}.`
+            : 'No pages yet.',
           summary: {
             /** All that were imported: `included`, and the excluded and unreadable ones. */
             pages: pages.length,
