@@ -1,0 +1,147 @@
+/** What the sample shows of each slot. */
+import { maxBy, mostCommon, sumBy } from '../support/collections.ts';
+import { hintOf, type Hint } from './hints.ts';
+import type { Template } from './model.ts';
+import type { Box, Line } from './outline.ts';
+import { proseOf, type Sample } from './sample.ts';
+import type { Placed, SlotDraft } from './slot-tree.ts';
+import { titleScorer } from './title.ts';
+
+const DATE_OR_TIME =
+  /\d{1,2}:\d\d|\d{1,4} ?[-/.年년] ?\d{1,2} ?[-/.月월] ?\d|\d{1,2}\S{0,2} \p{L}{3,}[.,]? (?:de )?(?:19|20)\d\d|\p{L}{3,}\.? \d{1,2}(?:st|nd|rd|th)?,? (?:19|20)\d\d|\b(?:minutes?|hours?|days?|weeks?|months?|years?) ago\b/u;
+const PRICE =
+  /\p{Sc} ?\d|\d ?(?:\p{Sc}|円|元|원|zł|Kč|kr\b|руб|грн|TL\b|Ft\b|lei\b)|\b(?:USD|EUR|GBP|CHF) ?\d|\d ?(?:USD|EUR|GBP|CHF)\b/u;
+/** Boxes of one slot are alike, so costly questions are put to no more than this many. */
+const MOST_ASKED = 60;
+/** Text that two pages share may be a quotation. */
+const REPEATED_PAGES = 3;
+const LEAST_TITLE_SCORE = 0.3;
+
+/** Sums a measure of lines over any box in constant time. */
+export class LineSums {
+  private sums: Float64Array[];
+
+  constructor({ specimens }: Sample, measure: (line: Line, page: number, index: number) => number) {
+    this.sums = specimens.map(({ lines }, page) => {
+      const sums = new Float64Array(lines.length + 1);
+      for (let index = 0; index < lines.length; index++)
+        sums[index + 1] = sums[index] + measure(lines[index], page, index);
+      return sums;
+    });
+  }
+
+  of({ box, page }: Placed): number {
+    return this.sums[page][box.to] - this.sums[page][box.from];
+  }
+
+  over(placed: Placed[]): number {
+    return sumBy(placed, (item) => this.of(item));
+  }
+
+  /** The share of a page's total that the slot holds, on average over the pages that have it. */
+  shareIn({ placed, pages }: Pick<SlotDraft, 'placed' | 'pages'>): number {
+    return sumBy(placed, (item) => this.of(item) / (this.sums[item.page].at(-1) || 1)) / pages;
+  }
+}
+
+export class Evidence {
+  /** Writing that is the page's own. */
+  readonly writing: LineSums;
+  /** How much each slot's lines look like titles. */
+  readonly titleScores = new Map<SlotDraft, number>();
+  /** By specimen, its title's box. */
+  readonly titles: (Box | undefined)[];
+  private repeated: LineSums;
+
+  constructor(
+    readonly sample: Sample,
+    root: SlotDraft,
+    affixes: Template['titleAffixes'],
+  ) {
+    this.writing = new LineSums(sample, (line) => this.writingOf(line));
+    this.repeated = new LineSums(sample, (line) => (this.pagesWith(line) >= REPEATED_PAGES ? line.size : 0));
+    this.titles = this.findTitles(root, affixes);
+  }
+
+  pagesWith({ key }: Line): number {
+    return this.sample.counts.get(key)!;
+  }
+
+  writingOf(line: Line): number {
+    return proseOf(line) / this.pagesWith(line) ** 2;
+  }
+
+  linesOf({ box, page }: Placed): Line[] {
+    return this.sample.specimens[page].lines.slice(box.from, box.to);
+  }
+
+  repeatedShare({ placed }: SlotDraft): number {
+    return this.repeated.over(placed) / sizeOf(placed);
+  }
+
+  /** The share of the slot's boxes that pass the test. */
+  boxShare({ placed }: SlotDraft, test: (item: Placed) => boolean): number {
+    const asked = spread(placed);
+    return asked.filter(test).length / asked.length;
+  }
+
+  datedShare(slot: SlotDraft): number {
+    return this.boxShare(slot, (item) => this.linesOf(item).some(({ text }) => DATE_OR_TIME.test(text)));
+  }
+
+  pricedShare(slot: SlotDraft): number {
+    return this.boxShare(slot, (item) => this.linesOf(item).some(({ text }) => PRICE.test(text)));
+  }
+
+  holdsTitles(slot: SlotDraft): boolean {
+    const holders = slot.placed.filter(({ box, page }) => {
+      const title = this.titles[page];
+      return title && box.from <= title.from && title.to <= box.to;
+    });
+    return holders.length * 2 > slot.pages;
+  }
+
+  /** What most of the slot's boxes are named as. */
+  hint({ placed }: SlotDraft): Hint | null {
+    const asked = spread(placed);
+    const stemOf = ({ box }: Placed) => box.node.attr('id')?.replace(/\d+/g, '') ?? '';
+    const stem = stemOf(asked[0]);
+    const id = stem && asked.filter((item) => stemOf(item) === stem).length * 2 > asked.length ? stem : '';
+    return mostCommon(asked.map(({ box }) => hintOf(box.node, id))) ?? null;
+  }
+
+  private findTitles(root: SlotDraft, affixes: Template['titleAffixes']): (Box | undefined)[] {
+    const { specimens } = this.sample;
+    const scorers = specimens.map(({ page }) => titleScorer(page, affixes));
+    const candidates = specimens.map((): { box: Box; score: number }[] => []);
+    const visit = (slot: SlotDraft) => {
+      // Only the first box on each page is asked: a title comes before its like.
+      const firsts = slot.placed.filter((item, index) => item.page !== slot.placed[index - 1]?.page);
+      const scores = firsts.map(({ box, page }) => {
+        const line = specimens[page].lines[box.from];
+        return line.box === box ? scorers[page](line) / Math.max(1, this.pagesWith(line) / 2) : 0;
+      });
+      const score = sumBy(scores, (score) => score) / (slot.pages + 1);
+      if (score >= LEAST_TITLE_SCORE) {
+        this.titleScores.set(slot, score);
+        firsts.forEach(({ box, page }, index) => candidates[page].push({ box, score: score + scores[index] }));
+      }
+      slot.children.forEach(visit);
+    };
+    visit(root);
+    return candidates.map((boxes) => maxBy(boxes, ({ score }) => score)?.box);
+  }
+}
+
+export function sizeOf(placed: Placed[]): number {
+  return sumBy(placed, ({ box }) => box.size);
+}
+
+export function linkedShare({ placed }: SlotDraft): number {
+  return sumBy(placed, ({ box }) => box.linked) / sizeOf(placed);
+}
+
+function spread(placed: Placed[]): Placed[] {
+  if (placed.length <= MOST_ASKED) return placed;
+  return Array.from({ length: MOST_ASKED }, (_, index) => placed[Math.floor((index * placed.length) / MOST_ASKED)]);
+}

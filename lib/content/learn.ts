@@ -1,0 +1,36 @@
+import type { Page } from '../page/page.ts';
+import type { Run } from '../support/run.ts';
+import { Evidence } from './evidence.ts';
+import { isForum } from './forum.ts';
+import { Judge } from './judge.ts';
+import type { ContentModel, Overrides } from './model.ts';
+import { sampleOf } from './sample.ts';
+import { slotTree } from './slot-tree.ts';
+import { titleAffixes } from './title.ts';
+
+/** With fewer different pages, what they share cannot be told from chance. */
+export const FEWEST_PAGES = 3;
+/** A line is common on this share of the pages. */
+const COMMON_SHARE = 0.3;
+
+/** Learns which slots of a site's template are content. The pages may be of several layouts. */
+export function learnContent(pages: readonly Page[], options: Partial<Overrides> & Run = {}): ContentModel {
+  const overrides = { keep: options.keep ?? [], drop: options.drop ?? [] };
+  const sample = sampleOf(pages, options);
+  const { specimens, counts } = sample;
+  if (specimens.length < FEWEST_PAGES) return { overrides, fallback: 'too-few-pages' };
+
+  const affixes = titleAffixes(specimens.map(({ page }) => page));
+  const drafts = slotTree(specimens.map(({ root }) => root));
+  const evidence = new Evidence(sample, drafts, affixes);
+  const forum = isForum(evidence, affixes);
+  const fewestCommon = Math.max(FEWEST_PAGES, specimens.length * COMMON_SHARE);
+  const template = {
+    pages: specimens.length,
+    root: new Judge(evidence, drafts, forum).slots(),
+    common: [...counts].filter(([, count]) => count >= fewestCommon),
+    forum,
+    titleAffixes: affixes,
+  };
+  return { overrides, template };
+}

@@ -1,0 +1,123 @@
+/** Lays the sample's pages over each other: boxes that have the same place in the template share a slot. */
+import { getOrSet, groupBy, mostCommon } from '../support/collections.ts';
+import type { SlotLabel } from './model.ts';
+import { LOOSE_TEXT, type Box } from './outline.ts';
+
+/** A box, and the index of its specimen. Lists of them are in the order of the specimens. */
+export interface Placed {
+  box: Box;
+  page: number;
+}
+
+export interface SlotDraft extends SlotLabel {
+  placed: Placed[];
+  pages: number;
+  parent: SlotDraft | null;
+  children: SlotDraft[];
+}
+
+type Labelled = SlotLabel & { placed: Placed[] };
+
+const FEWEST_PAGES = 2;
+/** With no more boxes a page than this, a slot is a single place and not a list. */
+const SINGLE = 1.2;
+/** A second name splits a slot only if this share of its pages have it. */
+const SPLITTING_SHARE = 0.3;
+const STEADY_SHARE = 0.7;
+const MOST_POSITIONS = 12;
+const LAYOUT_TAGS = new Set(['div', 'section', 'table', 'tr', 'td']);
+const STATE_CLASS = /^(?:odd|even|alt|first|last|active|current|selected|clear(?:fix)?|cf)$|[-_](?:odd|even|alt)$/i;
+
+export function slotTree(roots: Box[]): SlotDraft {
+  const placed = roots.map((box, page) => ({ box, page }));
+  return draftOf({ tag: roots[0].tag, names: [], placed }, null);
+}
+
+export function namesOf({ tag, node }: Box): string[] {
+  if (tag === LOOSE_TEXT || !node.attrs.length) return [];
+  const names = node.classes.map((name) => `.${name}`);
+  const id = node.attr('id');
+  if (id) {
+    names.push(`#${id}`);
+    const stem = /^\D+(?=\d)/.exec(id)?.[0];
+    if (stem) names.push(`^${stem}`);
+  }
+  return names;
+}
+
+/** The slot that a box belongs to, of those below its parent's. */
+export function slotFor<S extends SlotLabel>(box: Box, slots: S[]): S | undefined {
+  let names: string[] | undefined;
+  for (const slot of slots) {
+    if (slot.tag !== box.tag || (slot.position && slot.position !== box.position)) continue;
+    if (slot.names.every((name) => (names ??= namesOf(box)).includes(name))) return slot;
+  }
+  return undefined;
+}
+
+export function pagesOf(placed: Placed[]): number {
+  let pages = 0;
+  for (let index = 0; index < placed.length; index++) if (placed[index].page !== placed[index - 1]?.page) pages++;
+  return pages;
+}
+
+export function isSingle({ placed, pages }: SlotDraft): boolean {
+  return placed.length <= pages * SINGLE;
+}
+
+function draftOf(labelled: Labelled, parent: SlotDraft | null): SlotDraft {
+  const { tag, names, position, placed } = labelled;
+  const draft: SlotDraft = { tag, names, position, placed, pages: pagesOf(placed), parent, children: [] };
+  const byTag = new Map<string, Placed[]>();
+  for (const { box, page } of placed) {
+    for (const child of box.children) getOrSet(byTag, child.tag, () => []).push({ box: child, page });
+  }
+  for (const [tag, boxes] of byTag) {
+    for (const part of splitByName({ tag, names: [], placed: boxes }).flatMap(splitByPosition)) {
+      if (pagesOf(part.placed) >= FEWEST_PAGES) draft.children.push(draftOf(part, draft));
+    }
+  }
+  return draft;
+}
+
+/** Each box goes by the name that the most pages have, and by further names while that leaves several a page. */
+function splitByName(whole: Labelled): Labelled[] {
+  const pages = pagesOf(whole.placed);
+  const isFurther = whole.names.length > 0;
+  if (pages < FEWEST_PAGES || (isFurther && whole.placed.length <= pages * SINGLE)) return [whole];
+  const holders = new Map<string, Placed[]>();
+  for (const item of whole.placed) for (const name of namesOf(item.box)) getOrSet(holders, name, () => []).push(item);
+  const ranked = [...holders]
+    .map(([name, placed]) => ({ name, placed, pages: pagesOf(placed) }))
+    .filter((named) => named.pages >= FEWEST_PAGES && !STATE_CLASS.test(named.name.slice(1)))
+    .filter((named) => !isFurther || marksOnePlace(named, whole, pages))
+    .sort((a, b) => b.pages - a.pages || a.placed.length - b.placed.length || (a.name < b.name ? -1 : 1));
+  if (!ranked.length) return [whole];
+
+  const left = new Set(whole.placed);
+  const parts = ranked.flatMap(({ name, placed }) => {
+    const taken = placed.filter((item) => left.has(item));
+    if (pagesOf(taken) < FEWEST_PAGES) return [];
+    for (const item of taken) left.delete(item);
+    return splitByName({ tag: whole.tag, names: [...whole.names, name], placed: taken });
+  });
+  return [...parts, { ...whole, placed: [...left] }];
+}
+
+function marksOnePlace(named: { placed: Placed[]; pages: number }, whole: Labelled, pages: number): boolean {
+  const { length } = named.placed;
+  return length < whole.placed.length && length <= named.pages * SINGLE && named.pages >= pages * SPLITTING_SHARE;
+}
+
+/** Like-named layout boxes that stand in the same places on most pages are so many slots. */
+function splitByPosition(whole: Labelled): Labelled[] {
+  if (!LAYOUT_TAGS.has(whole.tag) || whole.placed.length <= pagesOf(whole.placed) * SINGLE) return [whole];
+  const families = [...groupBy(whole.placed, ({ box }) => box.parent).values()];
+  const patterns = families.map((family) => family.map(({ box }) => box.position).join());
+  const usual = mostCommon(patterns)!;
+  const positions = new Set(usual.split(',').map(Number));
+  const isSteady = patterns.filter((pattern) => pattern === usual).length >= patterns.length * STEADY_SHARE;
+  if (!isSteady || positions.size < 2 || positions.size > MOST_POSITIONS) return [whole];
+  const byPosition = groupBy(whole.placed, ({ box }) => (positions.has(box.position) ? box.position : undefined));
+  return [...positions, undefined].map((position) => ({ ...whole, position, placed: byPosition.get(position) ?? [] }));
+}
