@@ -1,9 +1,9 @@
 /** Divides one page's lines into content and the rest, by what was learnt of its site. */
 import type { Page } from '../page/page.ts';
-import { getOrSet, maxBy, sumBy } from '../support/collections.ts';
+import { getOrSet, maxBy } from '../support/collections.ts';
 import { hintOf, WEAK_HINTS } from './hints.ts';
 import type { Cause, Slot, Template } from './model.ts';
-import { boxHolds, HEADINGS, LOOSE_TEXT, outlineOf, WRITING, type Box, type Line, type Outline } from './outline.ts';
+import { boxHolds, HEADINGS, LOOSE_TEXT, outlineOf, type Box, type Line, type Outline } from './outline.ts';
 import { slotFor } from './slot-tree.ts';
 import { titleScorer } from './title.ts';
 
@@ -18,13 +18,12 @@ export interface Removal {
 export interface Division extends Outline {
   /** By line, why it is not content. */
   removals: (Removal | undefined)[];
-  title: Box | undefined;
+  title: Line | undefined;
   slots: Map<Box, Slot>;
 }
 
 /** A box that is not a known slot is not dropped for its name if it has this share of its body. */
 const MAIN_SHARE = 0.4;
-const MOSTLY = 0.7;
 /** A line this short that introduces content is its label. */
 const LABEL_SIZE = 60;
 
@@ -68,7 +67,7 @@ class Divider {
     this.aroundBodies(root, { ...frame, from });
     this.dropCommonLines();
     if (title) this.keepTitle(title);
-    return { ...this.outline, removals: this.removals, title, slots: this.slots };
+    return { ...this.outline, removals: this.removals, title: title && this.outline.lines[title.from], slots: this.slots };
   }
 
   private match(box: Box, slot: Slot): void {

@@ -3,22 +3,22 @@ import type { Run } from '../support/run.ts';
 import { Evidence } from './evidence.ts';
 import { isForum } from './forum.ts';
 import { Judge } from './judge.ts';
-import type { ContentModel, Overrides } from './model.ts';
+import type { ContentModel, Fallback, Overrides } from './model.ts';
+import { overridesOf } from './overrides.ts';
 import { sampleOf } from './sample.ts';
 import { slotTree } from './slot-tree.ts';
 import { titleAffixes } from './title.ts';
 
 /** With fewer different pages, what they share cannot be told from chance. */
-export const FEWEST_PAGES = 3;
+const FEWEST_PAGES = 3;
 /** A line is common on this share of the pages. */
 const COMMON_SHARE = 0.3;
 
 /** Learns which slots of a site's template are content. The pages may be of several layouts. */
 export function learnContent(pages: readonly Page[], options: Partial<Overrides> & Run = {}): ContentModel {
-  const overrides = { keep: options.keep ?? [], drop: options.drop ?? [] };
   const sample = sampleOf(pages, options);
   const { specimens, counts } = sample;
-  if (specimens.length < FEWEST_PAGES) return { overrides, fallback: 'too-few-pages' };
+  if (specimens.length < FEWEST_PAGES) return withoutTemplate('too-few-pages', options);
 
   const affixes = titleAffixes(specimens.map(({ page }) => page));
   const drafts = slotTree(specimens.map(({ root }) => root));
@@ -32,5 +32,10 @@ export function learnContent(pages: readonly Page[], options: Partial<Overrides>
     forum,
     titleAffixes: affixes,
   };
-  return { overrides, template };
+  return { overrides: overridesOf(options), template };
+}
+
+/** A model that reads each page by itself. */
+export function withoutTemplate(fallback: Fallback, options: Partial<Overrides> = {}): ContentModel {
+  return { overrides: overridesOf(options), fallback };
 }

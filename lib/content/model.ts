@@ -50,8 +50,15 @@ export interface Template {
 }
 
 /** Why pages are read one at a time. */
-export type Fallback = 'no-template' | 'too-few-pages' | 'other-layout';
+export type Fallback = 'no-template' | 'too-few-pages' | 'other-layout' | 'chosen';
 
 export type ContentModel = { overrides: Overrides } & (
   { template: Template; fallback?: undefined } | { fallback: Fallback; template?: undefined }
 );
+
+/** `whole` is all of the page's text: for plain text and XML, and where Readability finds no article. */
+export type Method = 'template' | 'readability' | 'whole';
+
+export const CONTENT_FORMATS = ['text', 'markdown'] as const;
+
+export type ContentFormat = (typeof CONTENT_FORMATS)[number];

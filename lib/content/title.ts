@@ -28,8 +28,8 @@ export function declaredTitle(page: Page, [prefix, suffix]: Template['titleAffix
 }
 
 /** Scores a line from 0 to about 2, by whether it says what the page's metadata says and is set as a heading. */
-export function titleScorer(page: Page, affixes: Template['titleAffixes']): (line: Line) => number {
-  const declared = [declaredTitle(page, affixes), collapseSpace(metaContent(page, 'og:title') ?? '')];
+export function titleScorer(page: Page, affixes: Template['titleAffixes'], guess = ''): (line: Line) => number {
+  const declared = [declaredTitle(page, affixes), collapseSpace(metaContent(page, 'og:title') ?? ''), guess];
   const claims = declared.filter(Boolean).map((title) => title.toLowerCase());
   return (line) => {
     if (line.text.length > LONGEST_TITLE) return 0;
