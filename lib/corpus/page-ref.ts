@@ -1,6 +1,8 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import { inflateRawSync } from 'node:zlib';
+import { gunzipSync, inflateRawSync } from 'node:zlib';
 import { Page, type PageInfo } from '../page/page.ts';
+import { isGzip } from './file-types.ts';
+import { MAX_PAGE_BYTES } from './limits.ts';
 
 /** Where a page's bytes lie: a whole file, or `length` bytes of one. */
 export interface PageLocation {
@@ -15,7 +17,7 @@ export interface PageRef extends PageInfo {
 }
 
 export function readLocation({ file, part }: PageLocation): Buffer {
-  if (!part) return readFileSync(file);
+  if (!part) return readWholeFile(file);
   const bytes = Buffer.allocUnsafe(part.length);
   const descriptor = openSync(file, 'r');
   try {
@@ -24,6 +26,12 @@ export function readLocation({ file, part }: PageLocation): Buffer {
     closeSync(descriptor);
   }
   return part.deflated ? inflateRawSync(bytes) : bytes;
+}
+
+/** Mirroring tools save a compressed response as it came, under the page's own name. */
+function readWholeFile(file: string): Buffer {
+  const bytes = readFileSync(file);
+  return isGzip(bytes) ? gunzipSync(bytes, { maxOutputLength: MAX_PAGE_BYTES }) : bytes;
 }
 
 export function openPage(ref: PageRef): Page {

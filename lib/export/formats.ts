@@ -13,3 +13,9 @@ export const EXPORT_FORMATS = {
 } as const;
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
+
+/** The format that a file's extension stands for. */
+export function formatOfFile(file: string): ExportFormat | undefined {
+  const names = Object.keys(EXPORT_FORMATS) as ExportFormat[];
+  return names.find((name) => file.toLowerCase().endsWith(`.${EXPORT_FORMATS[name].extension}`));
+}

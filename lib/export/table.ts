@@ -34,6 +34,8 @@ export interface Column {
 export interface TableInfo {
   title: string;
   columns: Column[];
+  /** Set where each row is a document: the ids of its two main columns, and whether the body is Markdown already. */
+  document?: { title: string; body: string; markdown: boolean };
 }
 
 /** A cell's values as text; none for a blank. */
