@@ -21,13 +21,19 @@ const LEAST_TITLE_SCORE = 0.3;
 export class LineSums {
   private sums: Float64Array[];
 
-  constructor({ specimens }: Sample, measure: (line: Line, page: number, index: number) => number) {
-    this.sums = specimens.map(({ lines }, page) => {
+  /** By specimen and line. */
+  constructor(private amounts: number[][]) {
+    this.sums = amounts.map((lines) => {
       const sums = new Float64Array(lines.length + 1);
-      for (let index = 0; index < lines.length; index++)
-        sums[index + 1] = sums[index] + measure(lines[index], page, index);
+      for (let index = 0; index < lines.length; index++) sums[index + 1] = sums[index] + lines[index];
       return sums;
     });
+  }
+
+  without(dropped: Uint8Array[]): LineSums {
+    return new LineSums(
+      this.amounts.map((lines, page) => lines.map((amount, index) => (dropped[page][index] ? 0 : amount))),
+    );
   }
 
   of({ box, page }: Placed): number {
@@ -58,17 +64,15 @@ export class Evidence {
     root: SlotDraft,
     affixes: Template['titleAffixes'],
   ) {
-    this.writing = new LineSums(sample, (line) => this.writingOf(line));
-    this.repeated = new LineSums(sample, (line) => (this.pagesWith(line) >= REPEATED_PAGES ? line.size : 0));
+    const sumsOf = (measure: (line: Line) => number) =>
+      new LineSums(sample.specimens.map(({ lines }) => lines.map(measure)));
+    this.writing = sumsOf((line) => proseOf(line) / this.pagesWith(line) ** 2);
+    this.repeated = sumsOf((line) => (this.pagesWith(line) >= REPEATED_PAGES ? line.size : 0));
     this.titles = this.findTitles(root, affixes);
   }
 
-  pagesWith({ key }: Line): number {
+  private pagesWith({ key }: Line): number {
     return this.sample.counts.get(key)!;
-  }
-
-  writingOf(line: Line): number {
-    return proseOf(line) / this.pagesWith(line) ** 2;
   }
 
   linesOf({ box, page }: Placed): Line[] {
@@ -119,7 +123,8 @@ export class Evidence {
       const firsts = slot.placed.filter((item, index) => item.page !== slot.placed[index - 1]?.page);
       const scores = firsts.map(({ box, page }) => {
         const line = specimens[page].lines[box.from];
-        return line.box === box ? scorers[page](line) / Math.max(1, this.pagesWith(line) / 2) : 0;
+        const rarity = 1 - (this.pagesWith(line) - 1) / specimens.length;
+        return line.box === box ? scorers[page](line) * rarity ** 3 : 0;
       });
       const score = sumBy(scores, (score) => score) / (slot.pages + 1);
       if (score >= LEAST_TITLE_SCORE) {

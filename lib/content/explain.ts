@@ -4,7 +4,8 @@ import type { Span } from '../page/span.ts';
 import { sumBy } from '../support/collections.ts';
 import { truncate } from '../support/strings.ts';
 import { readPage, type Reading } from './content.ts';
-import { commonLinesOf, type Removal } from './divide.ts';
+import type { Removal } from './divide.ts';
+import { commonLinesOf } from './lines.ts';
 import type { ContentModel, Template } from './model.ts';
 import type { Line } from './outline.ts';
 import { selectorOf } from './overrides.ts';
@@ -41,6 +42,7 @@ const CAUSES: Record<Removal['cause'], string> = {
   aside: 'A sidebar or footer',
   outside: 'Apart from the title and body',
   'not-prose': 'Beside the body, and not prose',
+  echo: 'The title again',
   chosen: 'Dropped by your choice',
   readability: 'Left out by Readability',
 };
@@ -101,7 +103,9 @@ function whyRemoved({ cause, box, pages }: Removal, lines: Line[], { slots }: Re
 /** The number of pages that have at least half of this text, or 0 if few do. */
 function pagesWithMostOf(lines: Line[], template: Template): number {
   const common = commonLinesOf(template);
-  const counted = lines.map(({ key, size }) => ({ size, pages: common.get(key) ?? 0 })).sort((a, b) => b.pages - a.pages);
+  const counted = lines
+    .map(({ key, size }) => ({ size, pages: common.get(key) ?? 0 }))
+    .sort((a, b) => b.pages - a.pages);
   let half = sumBy(lines, ({ size }) => size) / 2;
   return counted.find(({ size }) => (half -= size) < 0)!.pages;
 }

@@ -16,7 +16,14 @@ export function isForum({ sample: { specimens }, titles }: Evidence, titleAffixe
 
 function callsItselfForum(page: Page): boolean {
   const { body } = page.tree;
-  const claims = [body.attr('class'), body.attr('id'), body.parent?.attr('itemtype'), metaContent(page, 'generator')];
+  const claims = [
+    body.attr('class'),
+    body.attr('id'),
+    body.parent?.attr('itemtype'),
+    metaContent(page, 'generator'),
+    metaContent(page, 'og:url'),
+    metaContent(page, 'og:site_name'),
+  ];
   return FORUM_WORD.test(claims.join(' '));
 }
 

@@ -40,7 +40,7 @@ const BY_ROLE: Record<string, Hint | undefined> = {
 const words = (whole: string, part: string) => new RegExp(`(?:^| )(?:${whole})(?: |$)|${part}`);
 
 const BY_NAME: [Hint, RegExp][] = [
-  ['comments', words('respond|disqus|trackbacks?', 'comm?ent(?!ary|ed|ator)|komm?ent|yorum')],
+  ['comments', words('respond|disqus|trackbacks?|reviews|review list', 'comm?ent(?!ary|ed|ator)|komm?ent|yorum')],
   [
     'navigation',
     words(

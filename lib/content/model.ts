@@ -24,8 +24,6 @@ export interface Slot extends SlotLabel {
   role?: 'body' | 'path' | 'prose' | 'facts' | 'dropped';
   /** Why it is dropped. */
   cause?: Cause;
-  /** The evidence for the cause: a share of its text or of its boxes. */
-  share?: number;
   /** How much its lines look like their pages' titles, if at all. */
   title?: number;
   children: Slot[];

@@ -12,7 +12,8 @@ export interface Placed {
 export interface SlotDraft extends SlotLabel {
   placed: Placed[];
   pages: number;
-  parent: SlotDraft | null;
+  /** The number of specimens. */
+  sitePages: number;
   children: SlotDraft[];
 }
 
@@ -23,6 +24,7 @@ const FEWEST_PAGES = 2;
 const SINGLE = 1.2;
 /** A second name splits a slot only if this share of its pages have it. */
 const SPLITTING_SHARE = 0.3;
+const REGULAR_SHARE = 0.3;
 const STEADY_SHARE = 0.7;
 const MOST_POSITIONS = 12;
 const LAYOUT_TAGS = new Set(['div', 'section', 'table', 'tr', 'td']);
@@ -30,10 +32,10 @@ const STATE_CLASS = /^(?:odd|even|alt|first|last|active|current|selected|clear(?
 
 export function slotTree(roots: Box[]): SlotDraft {
   const placed = roots.map((box, page) => ({ box, page }));
-  return draftOf({ tag: roots[0].tag, names: [], placed }, null);
+  return draftOf({ tag: roots[0].tag, names: [], placed }, roots.length);
 }
 
-export function namesOf({ tag, node }: Box): string[] {
+function namesOf({ tag, node }: Box): string[] {
   if (tag === LOOSE_TEXT || !node.attrs.length) return [];
   const names = node.classes.map((name) => `.${name}`);
   const id = node.attr('id');
@@ -55,7 +57,7 @@ export function slotFor<S extends SlotLabel>(box: Box, slots: S[]): S | undefine
   return undefined;
 }
 
-export function pagesOf(placed: Placed[]): number {
+function pagesOf(placed: Placed[]): number {
   let pages = 0;
   for (let index = 0; index < placed.length; index++) if (placed[index].page !== placed[index - 1]?.page) pages++;
   return pages;
@@ -65,16 +67,21 @@ export function isSingle({ placed, pages }: SlotDraft): boolean {
   return placed.length <= pages * SINGLE;
 }
 
-function draftOf(labelled: Labelled, parent: SlotDraft | null): SlotDraft {
+/** Whether the template put the slot there, and not an author. */
+export function isRegular(slot: SlotDraft): boolean {
+  return slot.pages >= slot.sitePages * REGULAR_SHARE;
+}
+
+function draftOf(labelled: Labelled, sitePages: number): SlotDraft {
   const { tag, names, position, placed } = labelled;
-  const draft: SlotDraft = { tag, names, position, placed, pages: pagesOf(placed), parent, children: [] };
+  const draft: SlotDraft = { tag, names, position, placed, pages: pagesOf(placed), sitePages, children: [] };
   const byTag = new Map<string, Placed[]>();
   for (const { box, page } of placed) {
     for (const child of box.children) getOrSet(byTag, child.tag, () => []).push({ box: child, page });
   }
   for (const [tag, boxes] of byTag) {
     for (const part of splitByName({ tag, names: [], placed: boxes }).flatMap(splitByPosition)) {
-      if (pagesOf(part.placed) >= FEWEST_PAGES) draft.children.push(draftOf(part, draft));
+      if (pagesOf(part.placed) >= FEWEST_PAGES) draft.children.push(draftOf(part, sitePages));
     }
   }
   return draft;
@@ -91,7 +98,7 @@ function splitByName(whole: Labelled): Labelled[] {
     .map(([name, placed]) => ({ name, placed, pages: pagesOf(placed) }))
     .filter((named) => named.pages >= FEWEST_PAGES && !STATE_CLASS.test(named.name.slice(1)))
     .filter((named) => !isFurther || marksOnePlace(named, whole, pages))
-    .sort((a, b) => b.pages - a.pages || a.placed.length - b.placed.length || (a.name < b.name ? -1 : 1));
+    .sort((a, b) => b.pages - a.pages || vagueness(a) - vagueness(b) || (a.name < b.name ? -1 : 1));
   if (!ranked.length) return [whole];
 
   const left = new Set(whole.placed);
@@ -102,6 +109,11 @@ function splitByName(whole: Labelled): Labelled[] {
     return splitByName({ tag: whole.tag, names: [...whole.names, name], placed: taken });
   });
   return [...parts, { ...whole, placed: [...left] }];
+}
+
+/** Of names on as many pages, one that marks a single place comes first, and then the one that covers a whole list. */
+function vagueness({ placed, pages }: { placed: Placed[]; pages: number }): number {
+  return placed.length <= pages * SINGLE ? -1 : 1 / placed.length;
 }
 
 function marksOnePlace(named: { placed: Placed[]; pages: number }, whole: Labelled, pages: number): boolean {

@@ -38,6 +38,7 @@ export function titleScorer(page: Page, affixes: Template['titleAffixes'], guess
     for (const claim of claims) {
       if (claim.includes(text)) likeness = Math.max(likeness, text.length / claim.length);
       else if (text.includes(claim)) likeness = Math.max(likeness, (claim.length / text.length) ** 2);
+      else likeness = Math.max(likeness, commonPrefix([claim, text]).length / Math.max(claim.length, text.length));
     }
     return likeness + headingScore(line.box);
   };
