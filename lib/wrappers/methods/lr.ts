@@ -1,0 +1,3 @@
+import { classMethod } from '../delimiters/class-method.ts';
+
+export default classMethod('lr');
