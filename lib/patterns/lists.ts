@@ -10,8 +10,8 @@ export type Token = Shape | { unit: string; items: Siblings[] };
 
 /** The most siblings that one item may have. */
 const LONGEST_UNIT = 8;
-/** The most items in a row that may differ from the usual one. */
-const MOST_IRREGULAR = 8;
+/** The most items in a row that may lack parts. */
+const MOST_PARTIAL = 8;
 /** A run that is equally long everywhere could be so many fields. From this length it is a list, whatever its tag. */
 const LONG_RUN = 5;
 const SHORT_RUN = 3;
@@ -61,26 +61,29 @@ function rotationKey(unit: number[]): string {
   return unit.map((_, at) => [...unit.slice(at), ...unit.slice(0, at)].join()).sort()[0];
 }
 
-/** Where each item ends, in the list that begins at `start`. Between whole units an item may have parts more or less. */
+/** Where each item ends, in the list that begins at `start`. An item may have more parts than `unit`, or fewer. */
 function itemEnds(kinds: number[], start: number, unit: number[]): number[] {
-  const isWhole = (at: number) => unit.every((kind, offset) => kinds[at + offset] === kind);
-  const irregularEnd = (at: number) => {
-    if (unit.length === 1 || kinds[at] !== unit[0]) return 0;
-    for (let end = at + 2; end <= at + unit.length + LONGEST_UNIT; end++) {
-      if (kinds[end - 1] === unit.at(-1) && kinds[end] === unit[0]) return end;
-    }
-    return 0;
-  };
   const ends: number[] = [];
+  // An item that lacks parts counts only once a full one follows it.
   let sure = 0;
-  for (let at = start; ends.length - sure <= MOST_IRREGULAR;) {
-    const whole = isWhole(at);
-    at = whole ? at + unit.length : irregularEnd(at);
-    if (!at) break;
-    ends.push(at);
-    if (whole) sure = ends.length;
+  for (let at = start; kinds[at] === unit[0] && ends.length - sure <= MOST_PARTIAL;) {
+    const item = itemAt(kinds, at, unit);
+    if (!item) break;
+    ends.push((at = item.end));
+    if (item.isFull) sure = ends.length;
   }
   return ends.slice(0, sure);
+}
+
+function itemAt(kinds: number[], start: number, unit: number[]): { end: number; isFull: boolean } | undefined {
+  // Extra parts are allowed in proportion, or any two siblings would make an item.
+  const limit = Math.min(kinds.length, start + 3 * unit.length - 2);
+  for (let at = start, found = 0; at < limit; at++) {
+    if (kinds[at] === unit[found] && ++found === unit.length) return { end: at + 1, isFull: true };
+    const endsEarly = at > start && kinds[at] === unit.at(-1) && kinds[at + 1] === unit[0];
+    if (endsEarly && !unit.slice(0, -1).includes(kinds[at])) return { end: at + 1, isFull: false };
+  }
+  return undefined;
 }
 
 const repeatsTag = (siblings: Siblings) => new Set(siblings.map(tagOf)).size < siblings.length;

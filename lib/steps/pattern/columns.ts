@@ -53,12 +53,13 @@ export function recordsOf({ columns, rowList }: Layout, entries: Bound[]): Field
     const owner = itemsAbove(item).find((above) => holdsRows.has(above));
     for (const { name } of columnsAt.get(node)!) getOrSet(byOwner, owner, () => []).push([name, value]);
   }
-  return (rows.length ? rows : [undefined]).flatMap((row) => {
+  const owners: (number | undefined)[] = rows.length ? rows : [undefined];
+  return owners.flatMap((row): FieldValues[] => {
     const fields = groupBy(
       itemsAbove(row).flatMap((owner) => byOwner.get(owner) ?? []),
       ([name]) => name,
     );
     const record = Object.fromEntries([...fields].map(([name, pairs]) => [name, pairs.map(([, value]) => value)]));
-    return rowList !== undefined && row === undefined && !fields.size ? [] : record;
+    return rowList !== undefined && row === undefined && !fields.size ? [] : [record];
   });
 }
