@@ -32,11 +32,17 @@ async function compile(wrapper: Wrapper): Promise<Extractor> {
   for (const { method, rules } of sets) await method.prepare?.(rules);
   const filledFields = (records: FieldValues[]) =>
     wrapper.fields.filter((field) => records.some((record) => valuesOf(record, field).length)).length;
-  return (page) =>
-    maxBy(
-      sets.map(({ method, rules }) => method.extract(rules, page)),
-      filledFields,
-    ) ?? [];
+  const { selectors = [] } = wrapper;
+  const written = selectors.length ? await import('./selector.ts') : undefined;
+  return (page) => {
+    const given =
+      written && new Map(selectors.map(({ field, selector }) => [field, written.selectValues(page, selector)]));
+    const found = sets.map(({ method, rules }) => {
+      if (!given) return method.extract(rules, page);
+      return method.extractGiven?.(rules, page, given) ?? written.mergeByPosition(method.extract(rules, page), given);
+    });
+    return maxBy(found, filledFields) ?? [];
+  };
 }
 
 /** Each page's records, in the pages' order and in flat memory. A page that the wrapper does not fit has none. */
@@ -52,9 +58,18 @@ export async function* applyWrapper(
 /** The rules in words, with their selectors where there are any. */
 export async function describeWrapper(wrapper: Wrapper): Promise<RuleDescription[]> {
   const sets = await loadRuleSets(wrapper);
-  return sets.flatMap(({ method, rules }, index) =>
+  const { selectors = [] } = wrapper;
+  const learnt = sets.flatMap(({ method, rules }, index) =>
     method
       .describe(rules)
+      .filter(({ subject }) => !selectors.some(({ field }) => field === subject))
       .map((rule) => (sets.length > 1 ? { ...rule, subject: `${rule.subject} (layout ${index + 1})` } : rule)),
   );
+  if (!selectors.length) return learnt;
+  const { describeSelector } = await import('./selector.ts');
+  const text = 'Whatever your selector finds.';
+  return [
+    ...learnt,
+    ...selectors.map(({ field, selector }) => ({ subject: field, text, ...describeSelector(selector) })),
+  ];
 }

@@ -5,5 +5,7 @@ export { readLabels } from './labels/read.ts';
 export { learnWrapper, type Learning, type LearnOptions } from './learn.ts';
 export { METHOD_NAMES, type MethodName } from './method-names.ts';
 export type { FieldValues, RuleDescription } from './method.ts';
+export { nextPageToLabel, type Suggestion, type SuggestOptions } from './next-page.ts';
+export { withSelector } from './selector.ts';
 export { readWrapper, writeWrapper } from './wrapper-file.ts';
 export type { Wrapper } from './wrapper.ts';

@@ -54,6 +54,15 @@ export interface RuleDescription {
   xpath?: string;
 }
 
+/** A sign that the rules may be wrong about a field on some page. */
+export interface Doubt {
+  field: string;
+  /** A sentence for the user. */
+  reason: string;
+  /** The rival values. */
+  values: Value[];
+}
+
 /** `Rules` is plain JSON, stored in wrapper files and notebooks. */
 export interface Method<Rules = unknown> {
   /** Checks rules read from a file, so that `extract` can trust them. */
@@ -64,6 +73,10 @@ export interface Method<Rules = unknown> {
   prepare?(rules: Rules): Promise<void>;
   /** Pure. A page that does not fit gives no records, never an exception. Absent fields may be left out. */
   extract(rules: Rules, page: Page): FieldValues[];
+  /** As `extract`, with some fields' values on the page given by the user's selectors, to be shared among the records. */
+  extractGiven?(rules: Rules, page: Page, given: ReadonlyMap<string, Value[]>): FieldValues[];
+  /** Where other rules that fit the labels disagree with these. */
+  doubts?(rules: Rules, page: Page): Doubt[];
   describe(rules: Rules): RuleDescription[];
   /** The delimiters or landmarks that the rules used on a page, to draw on its source. */
   landmarks?(rules: Rules, page: Page): (Span & { label: string })[];

@@ -1,4 +1,5 @@
 import { decode } from '../page/decode.ts';
+import { InputError, messageOf } from '../support/errors.ts';
 import { readUserFile, writeAtomically } from '../support/files.ts';
 import { parseVersioned } from '../support/versioned-json.ts';
 import { loadRuleSets } from './apply.ts';
@@ -9,6 +10,13 @@ export async function parseWrapper(bytes: Uint8Array, name: string): Promise<Wra
   const { text } = decode(bytes, { markup: false });
   const wrapper = parseVersioned({ kind: 'wrapper', version: WRAPPER_VERSION, schema: wrapperSchema }, text, name);
   await loadRuleSets(wrapper, name);
+  for (const { field, selector } of wrapper.selectors ?? []) {
+    try {
+      (await import('./selector.ts')).checkSelector(selector);
+    } catch (error) {
+      throw new InputError(`${name}, field ${field}: ${messageOf(error)}`);
+    }
+  }
   return wrapper;
 }
 

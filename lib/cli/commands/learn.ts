@@ -1,11 +1,13 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../support/errors.ts';
 import { describeWrapper } from '../../wrappers/apply.ts';
 import { readLabels } from '../../wrappers/labels/read.ts';
 import { DEFAULT_SECONDS, learnWrapper, type Learning } from '../../wrappers/learn.ts';
 import { METHOD_NAMES, type MethodName } from '../../wrappers/method-names.ts';
 import type { RuleDescription } from '../../wrappers/method.ts';
+import { withSelector } from '../../wrappers/selector.ts';
 import { writeWrapper } from '../../wrappers/wrapper-file.ts';
+import type { FieldSelector } from '../../wrappers/wrapper.ts';
 import { wholeNumber } from '../options.ts';
 import { clearProgress, printable, warn } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
@@ -15,6 +17,7 @@ interface Options {
   out: string;
   method: MethodName;
   seconds: number;
+  selector?: FieldSelector[];
 }
 
 export default function define(command: Command): void {
@@ -25,6 +28,7 @@ export default function define(command: Command): void {
     .requiredOption('--out <file>', 'the wrapper file to write')
     .addOption(new Option('--method <method>', 'how to learn').choices(METHOD_NAMES).default('auto'))
     .option('--seconds <n>', 'how long the method may search', wholeNumber(1), DEFAULT_SECONDS)
+    .option('--selector <field=selector>', "a CSS selector or XPath in place of a field's rule", addSelector)
     .action((inputs: string[], options: Options) => {
       if (!options.labels && options.method !== 'shopbot') {
         command.error("error: required option '--labels <file>' not specified");
@@ -33,15 +37,26 @@ export default function define(command: Command): void {
     });
 }
 
-async function learn(inputs: string[], { labels: file, out, method, seconds }: Options): Promise<void> {
+function addSelector(text: string, earlier: FieldSelector[] = []): FieldSelector[] {
+  const [, field, selector] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!field) throw new InvalidArgumentError('Write it as price=span.price.');
+  return [...earlier, { field: field.trim(), selector }];
+}
+
+async function learn(inputs: string[], options: Options): Promise<void> {
+  const { labels: file, out, method, seconds, selector: selectors = [] } = options;
   const labels = file ? await readLabels(file) : [];
   await withWorkspace(inputs, { threads: 1 }, async (workspace) => {
     const learning = await learnWrapper(workspace.pages(), labels, { ...workspace.run, method, seconds });
     for (const { message } of learning.problems) warn(`${file}: ${message}`);
     if (learning.kind !== 'learned') throw new InputError(explainFailure(method, learning));
-    await writeWrapper(out, learning.wrapper);
+    const wrapper = selectors.reduce(
+      (last, { field, selector }) => withSelector(last, field, selector),
+      learning.wrapper,
+    );
+    await writeWrapper(out, wrapper);
     clearProgress();
-    if (process.stdout.isTTY) process.stdout.write(printable(formatRules(await describeWrapper(learning.wrapper))));
+    if (process.stdout.isTTY) process.stdout.write(printable(formatRules(await describeWrapper(wrapper))));
   });
 }
 

@@ -124,6 +124,8 @@ function placesOf(page: Page, value: TypedValue): Occurrence[] {
 
 function exampleOf(page: Page, label: TypedLabel, fields: string[], slots: Slot[]): Example {
   const { complete = true } = label;
+  const isAbsent = (given: TypedLabel['records'][number], field: string) =>
+    !givenValues(given, field).length && (complete || Object.hasOwn(given, field));
   const placement = align(slots);
   const byRecord = groupBy(slots, ({ record }) => record);
   const records = label.records.map((given, index) => {
@@ -132,7 +134,7 @@ function exampleOf(page: Page, label: TypedLabel, fields: string[], slots: Slot[
         .filter((slot) => slot.field === field)
         .map((slot): Value => (({ text, start, end }) => ({ text, start, end }))(placement.get(slot)!))
         .sort((a, b) => a.start - b.start);
-    const known = fields.filter((field) => placed(field).length || !givenValues(given, field).length);
+    const known = fields.filter((field) => placed(field).length || isAbsent(given, field));
     return Object.fromEntries(known.map((field) => [field, placed(field)]));
   });
   const typed = fields.filter((field) =>

@@ -1,0 +1,116 @@
+/** Ties the labelled records of list pages to the nodes that the record rules find, to learn each field in its place. */
+import { commonAncestor, type PageNode } from '../../page/node.ts';
+import type { Page } from '../../page/page.ts';
+import { overlaps } from '../../page/span.ts';
+import { maxBy, mostCommon, sumBy } from '../../support/collections.ts';
+import { sample } from '../../support/random.ts';
+import { own, valuesOf } from '../field-values.ts';
+import type { Example, FieldValues } from '../method.ts';
+import { partitionPoint } from '../sorted.ts';
+import { recordNodes } from './extract.ts';
+import { isShared } from './learn-records.ts';
+import { viewOf, type PageView } from './page-view.ts';
+import type { Place, RecordRule } from './rules.ts';
+import { fieldScope } from './scopes.ts';
+import { nodeAtStart, type Trial } from './task.ts';
+
+const MOST_ROWS = { labelled: 250, unlabelled: 150 };
+
+interface Row {
+  page: Page;
+  view: PageView;
+  /** The nodes of all the page's records, and which of them this is. */
+  nodes: PageNode[];
+  index: number;
+  example?: Example;
+  record?: FieldValues;
+}
+
+export class ListTrials {
+  private readonly labelled: Row[];
+  private readonly unlabelled: Row[];
+
+  constructor(
+    rules: RecordRule[],
+    fields: string[],
+    private readonly examples: Example[],
+    others: Page[],
+  ) {
+    const ownFields = fields.filter((field) => !isShared(field, examples));
+    const rows = [
+      ...examples.flatMap((example) =>
+        withRecords(rowsOf(rules, example.page), example, ownFields.length ? ownFields : fields),
+      ),
+      ...others.flatMap((page) => rowsOf(rules, page)),
+    ];
+    this.labelled = rows.filter(({ record }) => record);
+    this.unlabelled = rows.filter(({ record }) => !record);
+  }
+
+  placeOf(field: string): Place {
+    const found = this.labelled.flatMap(({ view, nodes, index, record }) =>
+      valuesOf(record!, field).map((value) => {
+        const [node, holder] = [nodes[index], nodeAtStart(view, value)];
+        const side = node.contains(holder) ? 'inside' : holder.id < node.id ? 'before' : 'after';
+        const beyond = side === 'before' ? holder.id < nodes[index - 1]?.id : holder.id > nodes[index + 1]?.lastId;
+        return { side, beyond, up: node.depth - commonAncestor(node, holder).depth };
+      }),
+    );
+    const outside = found.filter(({ side }) => side !== 'inside');
+    if (!outside.length) return { side: 'inside', up: 0 };
+    const up = maxBy(outside, (place) => place.up)!.up;
+    const shared = isShared(field, this.examples) || outside.filter(({ beyond }) => beyond).length > outside.length / 2;
+    if (mostCommon(outside.map(({ side }) => side)) === 'before') return { side: shared ? 'above' : 'before', up };
+    return { side: shared ? 'below' : 'after', up };
+  }
+
+  trialsOf(field: string, place: Place): Trial[] {
+    const trialOf = ({ page, view, nodes, index, example, record }: Row): Trial => ({
+      ...fieldScope(view, nodes, index, place),
+      page,
+      wanted: own(record, field),
+      typed: example?.typed?.includes(field),
+      rejected: own(example?.rejected, field),
+    });
+    const hasRejection = ({ rejected, view, from, to }: Trial) =>
+      rejected?.some((span) => overlaps(span, { start: view.nodes[from].start, end: view.nodes[to].end }));
+    const unlabelled = this.unlabelled.map(trialOf);
+    const labelled = this.labelled.map(trialOf);
+    const bounded = (trials: Trial[], most: number) => [
+      ...new Set([...sample(trials, most), ...trials.filter(hasRejection)]),
+    ];
+    // Rare values and rare blanks must not be lost in the sample.
+    return [
+      ...bounded(
+        labelled.filter(({ wanted }) => wanted?.length),
+        MOST_ROWS.labelled,
+      ),
+      ...bounded(
+        labelled.filter(({ wanted }) => !wanted?.length),
+        MOST_ROWS.labelled,
+      ),
+      ...bounded(unlabelled, MOST_ROWS.unlabelled),
+    ];
+  }
+}
+
+function rowsOf(rules: RecordRule[], page: Page): Row[] {
+  const view = viewOf(page.tree);
+  const nodes = recordNodes(rules, view);
+  return nodes.map((_, index) => ({ page, view, nodes, index }));
+}
+
+/** Gives each labelled record to the row whose node holds most of its values. */
+function withRecords(rows: Row[], example: Example, fields: string[]): Row[] {
+  const labelled = rows.map((row): Row => ({ ...row, example }));
+  for (const record of example.records) {
+    const values = fields.flatMap((field) => valuesOf(record, field));
+    const held = ({ nodes, index }: Row) => sumBy(values, (value) => Number(overlaps(nodes[index], value)));
+    const near = values.flatMap(
+      ({ start }) => labelled[partitionPoint(rows, (row) => row.nodes[row.index].start <= start) - 1] ?? [],
+    );
+    const row = maxBy(near, held);
+    if (row && held(row)) row.record ??= record;
+  }
+  return labelled;
+}

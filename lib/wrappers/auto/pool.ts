@@ -1,0 +1,98 @@
+/** The nodes that a seed's rules could match, and which of the seed's conditions each meets. */
+import type { PageNode } from '../../page/node.ts';
+import { getOrSet, maxBy } from '../../support/collections.ts';
+import { isAttribute, testOf } from './conditions.ts';
+import { isSolid, type PageView } from './page-view.ts';
+import { conditionsOf, tellingOf } from './propose-conditions.ts';
+import type { Condition } from './rules.ts';
+import { rangeIn } from './scopes.ts';
+import type { Seed } from './seeds.ts';
+import type { Trial } from './task.ts';
+
+export interface Column {
+  condition: Condition;
+  /** By candidate, 1 if it meets the condition. */
+  holds: Uint8Array;
+}
+
+/** Candidates are numbered trial by trial, and within a trial in the order in which a rule would try them. */
+export class Pool {
+  readonly nodes: PageNode[] = [];
+  /** By candidate, the index of its trial. */
+  readonly trialOf: number[] = [];
+  /** By trial, its first candidate; and at the end, their number. */
+  readonly starts: number[] = [0];
+  readonly columns: Column[];
+  /** Every rule starts with one of these, which is why no node outside the pool can match. */
+  readonly bases: Column[][];
+
+  constructor(
+    readonly seed: Seed,
+    readonly trials: Trial[],
+  ) {
+    const conditions = conditionsOf(seed.node, seed.trial.view, seed.whole.slice(0, seed.range.start));
+    const bases = basesOf(conditions, seed);
+    const byPage = new Map<PageView, PageNode[]>();
+    trials.forEach((trial, index) => {
+      const onPage = getOrSet(byPage, trial.view, () => meetingAny(bases, trial.view));
+      const inScope = onPage.slice(...rangeIn(onPage, trial));
+      for (const node of trial.backwards ? inScope.reverse().slice(0, MOST_BACKWARDS) : inScope) {
+        this.nodes.push(node);
+        this.trialOf.push(index);
+      }
+      this.starts.push(this.nodes.length);
+    });
+    this.columns = conditions.map((condition) => this.columnOf(condition));
+    this.bases = bases.map((base) => base.map((condition) => this.columns[conditions.indexOf(condition)]));
+  }
+
+  columnOf(condition: Condition): Column {
+    const { nodes, trials, trialOf } = this;
+    const test = testOf(condition);
+    const holds = new Uint8Array(nodes.length);
+    for (let index = 0; index < nodes.length; index++) {
+      const sameAnswer = condition.up !== undefined && index > 0 && nodes[index].parent === nodes[index - 1].parent;
+      holds[index] = sameAnswer ? holds[index - 1] : Number(test(nodes[index], trials[trialOf[index]].view));
+    }
+    return { condition, holds };
+  }
+
+  membersOf(trial: number): number[] {
+    return Array.from(
+      { length: this.starts[trial + 1] - this.starts[trial] },
+      (_, index) => this.starts[trial] + index,
+    );
+  }
+}
+
+/** A heading is looked for among this many candidates before each record. */
+const MOST_BACKWARDS = 400;
+
+function basesOf(conditions: Condition[], { reading }: Seed): Condition[][] {
+  const find = (fact: Condition['fact'], up?: number) =>
+    conditions.find((condition) => condition.fact === fact && condition.up === up);
+  const names = conditions.filter(({ fact, up }) => !up && (fact === 'class' || isAttribute(fact)));
+  const [tag, parent, label] = [find('tag')!, find('tag', 1), find('label')];
+  const bases = [
+    parent ? [tag, parent] : [tag],
+    [tag, maxBy(names, tellingOf)],
+    [tag, find('link')],
+    [tag, label],
+    // A run may start with text on one page and with a tag on the next.
+    reading.run ? [parent, label] : [undefined],
+    reading.run && find('previous')?.is ? [parent, find('previous')] : [undefined],
+  ];
+  return bases.filter((base): base is Condition[] => base.every(Boolean));
+}
+
+function meetingAny(bases: Condition[][], view: PageView): PageNode[] {
+  const found = new Set<PageNode>();
+  for (const [first, ...rest] of bases) {
+    const tests = rest.map(testOf);
+    const named = view.named(first.is);
+    for (const node of first.up ? named.flatMap(({ children }) => children.filter(isSolid)) : named) {
+      if (tests.every((test) => test(node, view))) found.add(node);
+    }
+  }
+  return [...found].sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,152 @@
+/** A beam search for the conjunction of conditions that gains most. */
+import { getOrSet, sumBy } from '../../support/collections.ts';
+import { conditionKey } from './conditions.ts';
+import type { Judged } from './judge.ts';
+import type { Column } from './pool.ts';
+import { conditionsOf, tellingOf } from './propose-conditions.ts';
+import type { Condition, NodeRule } from './rules.ts';
+
+export interface Found {
+  rule: NodeRule;
+  score: number;
+  judged: Judged;
+  /** The candidates that it matches. */
+  matched: number[];
+}
+
+export interface SearchOptions {
+  /** By trial; 0 leaves a trial out. */
+  weights: number[];
+  /** By trial, how many values it is expected to have. */
+  expected: number[];
+  /** Candidates that earlier rules have taken, which neither gain nor lose. */
+  taken?: (candidate: number) => boolean;
+  /** Keys of conditions not to use. */
+  banned?: Set<string>;
+}
+
+interface State {
+  columns: Column[];
+  members: number[];
+  score: number;
+  /** What it could score once its wrong matches are gone, less for having many of them. */
+  promise: number;
+  clean: boolean;
+}
+
+const BEAM = 4;
+const MOST_ADDED = 5;
+const CONDITION_COST = 0.004;
+const AMBIGUITY_COST = 0.15;
+const RIVALS = 4;
+
+export function search(judged: Judged, options: SearchOptions): Found | undefined {
+  const { pool, gains, reading, mode } = judged;
+  const allowed = ({ condition }: Column) => !options.banned?.has(conditionKey(condition));
+  const live = [...pool.nodes.keys()].filter(
+    (index) => options.weights[pool.trialOf[index]] && !Number.isNaN(gains[index]) && !options.taken?.(index),
+  );
+  if (!live.some((index) => gains[index] > 0)) return undefined;
+  const columns = [...pool.columns, ...getOrSet(exclusions, judged, () => exclusionsOf(judged))].filter(allowed);
+  const stateOf = (chosen: Column[], members: number[]) => rate(chosen, members, judged, options);
+  let beam = pool.bases
+    .filter((base) => base.every(allowed))
+    .map((base) =>
+      stateOf(
+        base,
+        live.filter((index) => base.every(({ holds }) => holds[index])),
+      ),
+    );
+  let best = beam.toSorted((a, b) => b.score - a.score)[0];
+  for (let added = 0; added < MOST_ADDED && beam.length; added++) {
+    const next = new Map<string, State>();
+    for (const state of beam.filter(({ clean }) => !clean)) {
+      for (const column of columns) {
+        const members = state.members.filter((index) => column.holds[index]);
+        if (!members.length || members.length === state.members.length) continue;
+        const child = stateOf([...state.columns, column], members);
+        if (child.score > best.score) best = child;
+        const key = `${members.length} ${sumBy(members, (index) => index)}`;
+        if (child.promise > (next.get(key)?.promise ?? 0)) next.set(key, child);
+      }
+    }
+    beam = [...next.values()].sort((a, b) => b.promise - a.promise).slice(0, BEAM);
+  }
+  if (!best) return undefined;
+  const rule = {
+    where: best.columns.map(({ condition }) => condition),
+    ...reading,
+    ...(mode === 'all' && { all: true as const }),
+  };
+  return { rule, score: best.score, judged, matched: best.members };
+}
+
+function costOf(condition: Condition): number {
+  if (condition.fact === 'tag' && !condition.up) return 0;
+  return (CONDITION_COST / Math.min(2, tellingOf(condition))) * (condition.not ? 2 : 1);
+}
+
+function rate(columns: Column[], members: number[], { pool, gains, mode }: Judged, options: SearchOptions): State {
+  const cost = sumBy(columns, ({ condition }) => costOf(condition));
+  const state = { columns, members, score: -cost, promise: -cost, clean: true };
+  for (let from = 0, to = 0; from < members.length; from = to) {
+    const trial = pool.trialOf[members[from]];
+    let [good, bad, top] = [0, 0, 0];
+    for (; to < members.length && pool.trialOf[members[to]] === trial; to++) {
+      const gain = gains[members[to]];
+      if (gain > 0) [good, top] = [good + gain, Math.max(top, gain)];
+      else bad -= gain;
+    }
+    const [count, weight] = [to - from, options.weights[trial]];
+    if (mode === 'one') {
+      const share = pool.trials[trial].wanted?.length || 1;
+      const ambiguity = pool.trials[trial].backwards ? 0 : AMBIGUITY_COST * (1 - 1 / count);
+      const gain = gains[members[from]];
+      state.score += weight * ((gain > 0 ? gain / share : gain) - ambiguity);
+      state.promise += (weight * top) / share / Math.sqrt(count);
+      state.clean &&= count === 1 && !bad;
+    } else {
+      const expected = options.expected[trial];
+      const share = mode === 'all' && !pool.trials[trial].wanted ? Math.max(expected, count) : expected;
+      state.score += (weight * (good - bad)) / share;
+      if (good) state.promise += ((weight * good) / expected) * Math.sqrt(good / (good + bad));
+      state.clean &&= !bad;
+    }
+  }
+  return state;
+}
+
+const exclusions = new WeakMap<Judged, Column[]>();
+
+/** Negated conditions: what the wrong candidates that most resemble the seed have, and no right one has. */
+function exclusionsOf({ pool, gains, similarity, mode }: Judged): Column[] {
+  const isLabelled = (index: number) => pool.trials[pool.trialOf[index]].wanted !== undefined;
+  const indices = [...pool.nodes.keys()];
+  const right = indices.filter((index) => gains[index] > 0 && isLabelled(index));
+  const rivals = indices
+    .filter(
+      (index) =>
+        gains[index] < 0 && similarity[index] > 0.6 && (mode === 'records' || isLabelled(index) || gains[index] < -2),
+    )
+    .sort((a, b) => similarity[b] - similarity[a]);
+  const seen = new Set(pool.columns.map(({ condition }) => conditionKey(condition)));
+  const columns: Column[] = [];
+  for (let round = 0, left = rivals; round < RIVALS && left.length; round++) {
+    const { view } = pool.trials[pool.trialOf[left[0]]];
+    const fresh = conditionsOf(pool.nodes[left[0]], view, view.opening(pool.nodes[left[0]]))
+      .filter(
+        (condition) => isMark(condition) && !seen.has(conditionKey(condition)) && seen.add(conditionKey(condition)),
+      )
+      .map((condition) => pool.columnOf({ ...condition, not: true }))
+      .filter(({ holds }) => right.every((index) => holds[index]));
+    columns.push(...fresh);
+    left = left.slice(1).filter((index) => fresh.every(({ holds }) => holds[index]));
+  }
+  return columns;
+}
+
+/** Whether a condition could mark a kind of node, such as an advert or a header row, and not one place. */
+function isMark({ fact, is, up }: Condition): boolean {
+  if (fact === 'nth' || fact === 'nthLast') return is === '1' && ((up ?? 0) as number) <= 3;
+  return !['depth', 'label', 'labelEnd', 'nextText', 'column'].includes(fact);
+}

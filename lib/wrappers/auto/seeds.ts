@@ -1,0 +1,141 @@
+/** The ways in which a labelled value could have been read from its page. Each is the seed of a search for rules. */
+import { commonAncestor, type PageNode } from '../../page/node.ts';
+import { contains, overlaps, sameSpan, type Span, type Value } from '../../page/span.ts';
+import { TextMap } from '../../page/text-map.ts';
+import { attributeValue } from '../../page/values.ts';
+import { isBlock, isHidden, textOf } from '../../page/visible-text.ts';
+import { ownMerit } from '../labels/merit.ts';
+import { occurrencesOf } from '../labels/occurrences.ts';
+import { holdsJson, jsonValues } from './json-values.ts';
+import { isSolid } from './page-view.ts';
+import { nodesRead, wholesOf } from './read.ts';
+import type { Reading } from './rules.ts';
+import { nodeAtStart, type Trial } from './task.ts';
+
+export interface Seed {
+  trial: Trial;
+  /** The occurrence that it reads. */
+  span: Span;
+  node: PageNode;
+  /** Still without delimiters. */
+  reading: Reading;
+  /** What the reading gives, and where in that the value lies. */
+  whole: string;
+  range: Span;
+  /** A head start for plain readings of what shows. */
+  prior: number;
+}
+
+const MOST_OCCURRENCES = 6;
+const PRIOR = { cutEnd: -0.06, attribute: -0.12, hidden: -0.12, json: -0.05, heading: 0.04, placed: 0.01, menu: -0.1 };
+
+/** The places in a trial's scope that a wanted value may be read from, the likeliest first. */
+export function placesOf(trial: Trial, value: Value, most = MOST_OCCURRENCES): Value[] {
+  if (!trial.typed) return [value];
+  const others = occurrencesOf(trial.page, value.text).filter(
+    (found) =>
+      trial.from <= found.node.id &&
+      found.node.id <= trial.to &&
+      !found.splitsWord &&
+      !sameSpan(found, value) &&
+      !trial.rejected?.some((span) => overlaps(span, found)),
+  );
+  return [value, ...others.sort((a, b) => ownMerit(b) - ownMerit(a))].slice(0, most);
+}
+
+export function seedsOf(trial: Trial, value: Value, most?: number): Seed[] {
+  const places = placesOf(trial, value, most);
+  const list = listAround(trial, value);
+  return [
+    ...(list ? seedsAt(trial, list.value, list.split) : []),
+    ...places.flatMap((place) => seedsAt(trial, place)),
+  ].map((seed) => (sameSpan(seed.span, value) ? { ...seed, prior: seed.prior + PRIOR.placed } : seed));
+}
+
+/** Several wanted values in one text, with the same mark between each and the next. */
+function listAround(trial: Trial, value: Value): { value: Value; split: string } | undefined {
+  const node = nodeAtStart(trial.view, value);
+  const own = node.type === 'text' ? node : { start: node.start, end: node.innerStart };
+  const values = trial.wanted!.filter((other) => contains(own, other));
+  if (values.length < 2) return undefined;
+  const { source } = trial.view.tree;
+  const gap = source.slice(values[0].end, values[1].start).replace(/\s+/g, ' ');
+  if (!gap || /[\p{L}\d"]/u.test(gap)) return undefined;
+  const text = values.map((member) => member.text).join(gap);
+  return { value: { text, start: values[0].start, end: values.at(-1)!.end }, split: gap.trim() || gap };
+}
+
+function seedsAt(trial: Trial, value: Value, split?: string): Seed[] {
+  const { source } = trial.view.tree;
+  return hostsOf(trial, value)
+    .filter(({ node }) => trial.from <= node.id && node.id <= trial.to)
+    .flatMap(({ node, reading }) => {
+      const whole = wholesOf(node, reading, source).find(({ text }) => text.includes(value.text))?.text;
+      if (!whole) return [];
+      const start = startIn(whole, value, node, reading, source);
+      const range = { start, end: start + value.text.length };
+      const prior = priorOf(node, reading) + PRIOR.cutEnd * (Number(start > 0) + Number(range.end < whole.length));
+      return [{ trial, span: value, node, reading: split ? { ...reading, split } : reading, whole, range, prior }];
+    });
+}
+
+function startIn(whole: string, value: Value, node: PageNode, reading: Reading, source: string): number {
+  const first = whole.indexOf(value.text);
+  if (first === whole.lastIndexOf(value.text) || reading.json) return first;
+  const start = reading.attribute
+    ? value.start - attributeValue(node, reading.attribute, source)!.start
+    : new TextMap(nodesRead(node, reading), source).rangeOf(value)[0];
+  return whole.startsWith(value.text, start) ? start : first;
+}
+
+function priorOf(node: PageNode, { attribute, json }: Reading): number {
+  if (json) return PRIOR.json;
+  if (attribute) return PRIOR.attribute;
+  if (node.closest(isHidden)) return PRIOR.hidden;
+  if (node.closest(({ name }) => name === 'select' || name === 'nav')) return PRIOR.menu;
+  return node.closest(({ name }) => name === 'h1') ? PRIOR.heading : 0;
+}
+
+interface Host {
+  node: PageNode;
+  reading: Reading;
+}
+
+function hostsOf({ view }: Trial, value: Value): Host[] {
+  const first = nodeAtStart(view, value);
+  if (first.type === 'tag' && value.end <= first.innerStart) {
+    const holds = (name: string) => contains(attributeValue(first, name, view.tree.source)!, value);
+    return first.attrs
+      .filter(({ name }) => holds(name))
+      .map(({ name }) => ({ node: first, reading: { attribute: name } }));
+  }
+  if (first.parent && holdsJson(first.parent)) {
+    const json = jsonValues(first.parent).find((found) => contains(found, value))?.path;
+    return json ? [{ node: first.parent, reading: { json } }] : [];
+  }
+  const holder = commonAncestor(first, view.tree.nodeAt({ start: value.end - 1, end: value.end }));
+  const parent = holder.type === 'text' ? holder.parent! : holder;
+  const members = parent.children.filter((child) => overlaps(child, value) && isSolid(child));
+  if (!members.length) return [];
+  const text = textOf(members);
+  if (parent.type === 'tag' && textOf(parent) === text) return wrappersOf(parent, text);
+  const asElement = members.length > 1 && parent.type === 'tag' ? [{ node: parent, reading: {} }] : [];
+  return [runOf(members), ...asElement];
+}
+
+/** The element, and the outermost one near it that holds nothing more: inner tags come and go. */
+function wrappersOf(element: PageNode, text: string): Host[] {
+  let outer = element;
+  while (!isBlock(outer) && outer.parent?.type === 'tag' && textOf(outer.parent) === text) outer = outer.parent;
+  return (outer === element ? [element] : [element, outer]).map((node) => ({ node, reading: {} }));
+}
+
+function runOf(members: PageNode[]): Host {
+  let stop = members.at(-1)!.next;
+  while (stop && !isSolid(stop)) stop = stop.next;
+  const multiline = members.slice(1).some(isBlock);
+  const needsStop = stop?.type === 'tag' && (multiline || !isBlock(stop));
+  const until = needsStop && !members.slice(1).some(({ name }) => name === stop?.name) ? stop?.name : undefined;
+  if (stop?.type === 'text' && members.length === 1) return { node: members[0], reading: {} };
+  return { node: members[0], reading: { run: { ...(until && { until }), ...(multiline && { multiline }) } } };
+}

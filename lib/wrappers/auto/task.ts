@@ -1,0 +1,43 @@
+/** What a search for one field's rule is given. */
+import type { PageNode } from '../../page/node.ts';
+import type { Page } from '../../page/page.ts';
+import type { Span, Value } from '../../page/span.ts';
+import { getOrSet } from '../../support/collections.ts';
+import { labelOf, type PageView } from './page-view.ts';
+import type { Scope } from './scopes.ts';
+
+/** A scope, with what the labels say about the field in it. */
+export interface Trial extends Scope {
+  page: Page;
+  /** Undefined where nobody has said. */
+  wanted?: Value[];
+  /** Whether any occurrence of a wanted text will do. */
+  typed?: boolean;
+  /** Set where the user may have passed over some values. */
+  gappy?: boolean;
+  rejected?: Span[];
+}
+
+/** One value of a scope, all of them, or the values that mark a page's records. */
+export type Mode = 'one' | 'all' | 'records';
+
+/** Which texts are the template's, as the sampled pages tell. */
+export class Site {
+  private readonly shares = new Map<string, number>();
+
+  constructor(readonly views: PageView[]) {}
+
+  /** The share of the other pages that have a text which one page has. */
+  commonness(text: string): number {
+    return getOrSet(this.shares, text, () => {
+      const label = labelOf(text);
+      const holders = this.views.filter((view) => view.allTexts().has(label)).length;
+      return Math.max(0, holders - 1) / Math.max(2, this.views.length - 1);
+    });
+  }
+}
+
+/** The deepest node at the start of a span: a text node, or the element whose tag it is in. */
+export function nodeAtStart({ tree }: PageView, { start }: Span): PageNode {
+  return tree.nodeAt({ start, end: start + 1 });
+}
