@@ -40,9 +40,13 @@ export function flagOf(page: Page): PageFlag | null {
   if (!runs) return null;
   if (page.kind === 'html' && isConsentWall(page, runs)) return 'consent-wall';
   if (page.kind === 'html' && isScriptShell(page, runs)) return 'script-shell';
-  const showsSomething = (node: PageNode) =>
-    page.kind === 'xml' ? node.attrs.length > 0 : MEDIA.has(node.name) || node.name === 'iframe';
-  return textOf(body) || nodes.some(showsSomething) ? null : 'empty';
+  const holdsMore = (node: PageNode) =>
+    page.kind === 'xml' ? node.attrs.length > 0 : isShownMedia(node) || node.name === 'iframe';
+  return textOf(body) || nodes.some(holdsMore) ? null : 'empty';
+}
+
+function isShownMedia(node: PageNode): boolean {
+  return MEDIA.has(node.name) && !node.closest(isHidden);
 }
 
 interface TextRun {
@@ -105,7 +109,7 @@ function isScriptShell({ tree }: Page, runs: TextRun[]): boolean {
   const own = runs.filter(({ node }) => !node.closest(({ name }) => FURNITURE.has(name)));
   if (!isApp || totalOf(own) > MAX_OTHER_LENGTH) return false;
   const unexplained = totalOf(own.filter(({ node }) => !SCRIPT_NOTICE.test(node.data)));
-  if (!unexplained && !tree.nodes.some((node) => MEDIA.has(node.name))) return true;
+  if (!unexplained && !tree.nodes.some(isShownMedia)) return true;
   const isMount = (node: PageNode) => node.name === 'app-root' || MOUNT_POINT.test(node.attr('id') ?? '');
   const isUnfilled = (mount: PageNode) =>
     own.every(({ node }) => !mount.contains(node) || SCRIPT_NOTICE.test(node.data));
