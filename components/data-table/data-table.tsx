@@ -1,0 +1,62 @@
+import { useMemo } from 'react';
+import type { Column, Row } from '@/lib/export/table.ts';
+import { useCell } from '../notebook/context.ts';
+import { own } from './cell-values.ts';
+import { ExportMenu } from './export-menu.tsx';
+import { localRows, serverRows } from './row-source.ts';
+import { Table } from './table.tsx';
+import type { TableOptions } from './table-options.ts';
+
+interface DataTableProps extends TableOptions {
+  /** One of the enclosing cell's tables, by the name that its step gave to `emit`. */
+  table: string;
+  /** In place of the table's own, here and in exports. */
+  columns?: Column[];
+  /** Makes Export the cell's main button. */
+  primary?: boolean;
+}
+
+/** A table of a cell's result, read from the server as it scrolls. */
+export function DataTable({ table, columns, primary, ...options }: DataTableProps) {
+  const { result } = useCell();
+  const info = own(result?.tables, table);
+  const source = useMemo(() => result && info && serverRows(result.key, table, info.rows), [result, table, info]);
+  if (!source || !info) return options.empty;
+  return (
+    <Table
+      key={table}
+      {...options}
+      label={info.title}
+      source={source}
+      columns={columns ?? info.columns}
+      renderExport={(view, shown, filtered) => (
+        <ExportMenu
+          table={table}
+          // The request travels in an address, so the columns go only if they differ.
+          request={{
+            ...view,
+            columns:
+              JSON.stringify(shown) === JSON.stringify(info.columns)
+                ? undefined
+                : shown.filter(({ hidden }) => !hidden),
+          }}
+          filtered={filtered}
+          variant={primary ? 'primary' : 'secondary'}
+        />
+      )}
+    />
+  );
+}
+
+interface LocalTableProps extends TableOptions {
+  label: string;
+  columns: Column[];
+  /** Keep the array's identity between renders. */
+  rows: readonly Row[];
+}
+
+/** The same table over rows that the browser already has. */
+export function LocalTable({ rows, ...props }: LocalTableProps) {
+  const source = useMemo(() => localRows(rows), [rows]);
+  return <Table {...props} source={source} />;
+}

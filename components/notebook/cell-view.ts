@@ -1,0 +1,29 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
+import type { NotebookCell, NotebookDocument } from '@/lib/notebook/document.ts';
+import type { CellState } from '@/lib/server/protocol.ts';
+
+export interface CellView {
+  cell: NotebookCell;
+  state: CellState;
+  /** With defaults and unsaved edits. Missing until the server has filled in the defaults, or if they are not valid. */
+  params: Record<string, unknown> | undefined;
+  /** Whether the cell has been edited since the server last spoke of it. */
+  edited: boolean;
+}
+
+/** Joins the document as the user has it with the states that the server gave for the `described` one. */
+export function viewCells(
+  document: NotebookDocument,
+  described: NotebookDocument | undefined,
+  states: Record<string, CellState>,
+): CellView[] {
+  return document.cells.map((cell) => {
+    const state = Object.hasOwn(states, cell.id) ? states[cell.id] : { status: 'waiting' as const };
+    const before = described?.cells.find(({ id }) => id === cell.id)?.params ?? {};
+    const changes = Object.entries(cell.params).filter(
+      ([key, value]) => replaceEqualDeep(before[key], value) !== before[key],
+    );
+    const params = state.params && { ...state.params, ...Object.fromEntries(changes) };
+    return { cell, state, params, edited: changes.length > 0 };
+  });
+}

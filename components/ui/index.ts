@@ -1,0 +1,10 @@
+export { Button, IconButton } from './button.tsx';
+export { CodeBlock, copyText } from './code-block.tsx';
+export { Badge, Callout, Disclosure, Empty, Meter, Spinner, Stat, type Tone } from './display.tsx';
+export { download } from './download.ts';
+export { formatBytes, formatCount, formatDuration, formatShare } from './format.ts';
+export { Checkbox, Field, NumberInput, Segmented, Select, Switch, TextInput, type Option } from './inputs.tsx';
+export { Kbd } from './kbd.tsx';
+export { Menu, type MenuEntry } from './menu.tsx';
+export { Dialog, Popover, PromptDialog } from './overlays.tsx';
+export { Tooltip } from './tooltip.tsx';
