@@ -77,3 +77,14 @@ export function witness(pattern: Pattern, random: () => number): Tree[] {
     return [...filler(), ...trees, ...filler()];
   });
 }
+
+export function randomTrees(size: number, labels: string[], random: () => number): Tree[] {
+  const families: Tree[][] = [[]];
+  for (let count = 1; count <= size; count++) {
+    const children: Tree[] = [];
+    const family = random() < 0.4 ? families.length - 1 : Math.floor(random() * families.length);
+    families[family].push(tree(labels[Math.floor(random() * labels.length)], children));
+    families.push(children);
+  }
+  return families[0];
+}

@@ -12,7 +12,7 @@ export interface CutExample {
   to: number;
 }
 
-const OCCURRENCES = [1, -1, 2, 3, 4];
+const OCCURRENCES = [1, -1, 2, -2, 3, -3, 4];
 const MOST_TOKENS = 4;
 const EXAMPLES_TO_SUGGEST = 6;
 const TOKEN = /\p{L}+|\p{N}+|[^\p{L}\p{N}]+/gu;
@@ -27,10 +27,11 @@ export function cut(bound: BoundText, { after, before }: Cuts): Value | undefine
 }
 
 function find(text: string, from: number, { text: wanted, nth }: Delimiter): number {
-  if (nth < 0) return text.lastIndexOf(wanted) >= from ? text.lastIndexOf(wanted) : -1;
-  let at = text.indexOf(wanted, from);
-  for (let count = 1; count < nth && at >= 0; count++) at = text.indexOf(wanted, at + wanted.length);
-  return at;
+  const places: number[] = [];
+  for (let at = text.indexOf(wanted, from); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    if (places.push(at) === nth) break;
+  }
+  return places.at(nth > 0 ? nth - 1 : nth) ?? -1;
 }
 
 function startOf(text: string, after?: Delimiter): number {
@@ -54,10 +55,12 @@ export function learnCuts(examples: CutExample[]): Cuts {
     );
   const after = best(
     suggestions(({ text, from }) => joins(text.slice(0, from).match(TOKEN)?.reverse(), (run) => run.reverse())),
+    examples.length,
     (delimiter) => sumBy(examples, ({ text, from }) => Number(isAt(text, startOf(text, delimiter), from))),
   );
   const before = best(
     suggestions(({ text, to }) => joins(text.slice(to).match(TOKEN), (run) => run)),
+    examples.length,
     (delimiter) => sumBy(examples, ({ text, from, to }) => Number(isAt(text, endOf(text, from, delimiter), to))),
   );
   return { ...(after && { after }), ...(before && { before }) };
@@ -75,10 +78,18 @@ function isAt(text: string, found: number, wanted: number): boolean {
   return found >= 0 && !text.slice(Math.min(found, wanted), Math.max(found, wanted)).trim();
 }
 
-/** Of equally good ones: none, else one that is always there, short, and more than a space. */
-function best(texts: string[], hits: (delimiter?: Delimiter) => number): Delimiter | undefined {
-  const ordered = [...texts.filter((text) => text.trim()), ...texts.filter((text) => !text.trim())];
-  const required = OCCURRENCES.flatMap((nth) => ordered.map((text): Delimiter => ({ text, nth })));
+/** Of equally good ones: none, else one that is always there, short, more than a space, and no number. */
+function best(texts: string[], total: number, hits: (delimiter?: Delimiter) => number): Delimiter | undefined {
+  const isNumber = (text: string) => /\d/.test(text);
+  const tiers = [
+    texts.filter((text) => text.trim() && !isNumber(text)),
+    texts.filter((text) => !text.trim()),
+    texts.filter(isNumber),
+  ];
+  const required = tiers.flatMap((tier) =>
+    OCCURRENCES.flatMap((nth) => tier.map((text): Delimiter => ({ text, nth }))),
+  );
   const candidates = [undefined, ...required, ...required.map((delimiter) => ({ ...delimiter, optional: true }))];
-  return candidates[maxBy(candidates.keys(), (index) => hits(candidates[index]))!];
+  const exact = candidates.findIndex((delimiter) => hits(delimiter) === total);
+  return candidates[exact >= 0 ? exact : maxBy(candidates.keys(), (index) => hits(candidates[index]))!];
 }

@@ -44,6 +44,7 @@ function inWords({ node, attribute, after, before }: FieldRule): string {
 }
 
 function occurrence({ text, nth, optional }: Delimiter): string {
-  const which = nth < 0 ? 'the last ' : nth > 1 ? `occurrence ${nth} of ` : '';
+  const which =
+    nth === 1 ? '' : nth === -1 ? 'the last ' : `occurrence ${Math.abs(nth)}${nth < 0 ? ' from the end' : ''} of `;
   return `${which}${JSON.stringify(text)}${optional ? ' if there is one' : ''}`;
 }

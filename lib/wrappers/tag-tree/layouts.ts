@@ -62,7 +62,8 @@ class LayoutBuilder {
     return formatPattern([...before, edge(siblings[branches[0].from].label, [CONTRACTIBLE])], Infinity);
   }
 
-  private patternOf(spines: Spine[], reach = Infinity): Pattern {
+  private patternOf(labelled: Spine[], reach = Infinity): Pattern {
+    const spines = withTrailingBreaks(labelled);
     const { length } = spines[0].branches;
     const branches = spines[0].branches.flatMap((_, at) => [
       ...this.gap(spines, at, at ? Infinity : reach),
@@ -110,6 +111,23 @@ class LayoutBuilder {
     });
     return widened(generalise(runs, false), depth);
   }
+}
+
+/** A value of several lines takes the breaks after it too, or its variable would stop at the first break inside it. */
+function withTrailingBreaks(spines: Spine[]): Spine[] {
+  const hasBreaks = spines[0].branches.map((_, at) =>
+    spines.some(({ siblings, branches }) =>
+      siblings.slice(branches[at].from + 1, branches[at].to).some(({ label }) => label === 'br'),
+    ),
+  );
+  return spines.map(({ siblings, branches }) => ({
+    siblings,
+    branches: branches.map(({ to, ...branch }, at) => {
+      let end = to;
+      while (hasBreaks[at] && siblings[end + 1]?.label === 'br') end++;
+      return { ...branch, to: end };
+    }),
+  }));
 }
 
 function topOf({ label, hint, children }: Tree, levels: number): Tree {

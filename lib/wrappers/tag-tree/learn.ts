@@ -26,6 +26,8 @@ const CHOICES: { [Key in keyof Setting]: Setting[Key][] } = {
   plain: [false, true],
 };
 
+/** A field with fewer places of its own than this share of its values is a heading over several records. */
+const OWN_SHARE = 0.9;
 const FOLDS = 3;
 const MOST_PAGES = 12;
 const MOST_RECORDS_A_PAGE = 300;
@@ -67,15 +69,12 @@ function rolesOf(fields: string[], examples: Example[]): [Part['role'], string[]
   if (examples.every(({ records, complete }) => complete && records.length <= 1)) {
     return fields.map((field) => [hasSeveral(field) ? 'values' : 'value', [field]]);
   }
-  const isShared = (field: string) =>
-    examples.some(({ records }) => {
-      const starts = records.flatMap((record) =>
-        valuesOf(record, field)
-          .filter(({ text }) => text)
-          .map(({ start }) => start),
-      );
-      return new Set(starts).size < starts.length;
-    });
+  const isShared = (field: string) => {
+    const starts = examples.map(({ records }) =>
+      records.flatMap((record) => valuesOf(record, field).flatMap(({ text, start }) => (text ? start : []))),
+    );
+    return sumBy(starts, (own) => new Set(own).size) < OWN_SHARE * sumBy(starts, ({ length }) => length);
+  };
   const single = fields.filter((field) => !isShared(field) && !hasSeveral(field));
   const main = single.length ? single : fields.slice(-1);
   const rest = fields.filter((field) => !main.includes(field));
@@ -174,6 +173,8 @@ const CHANGES: Partial<Setting>[] = [
   // A caption beside an ancestor helps only if both are kept.
   { keywords: true, landmarks: 1 },
   { keywords: true, depth: 0 },
+  // A value that runs over line breaks ends before more than one.
+  { plain: true, neighbours: 2 },
 ];
 
 function place({ page, records }: Lesson, style: Style): PlacedRecord[] {

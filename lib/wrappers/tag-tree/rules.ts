@@ -12,8 +12,12 @@ const patternText = z.string().superRefine((text, context) => {
   }
 });
 
-/** The nth occurrence of a text, or the last for -1. Where an optional one is missing, nothing is cut off. */
-const delimiter = z.object({ text: z.string().min(1), nth: z.int().min(-1), optional: z.boolean().optional() });
+/** The nth occurrence of a text, from the end if negative. Where an optional one is missing, nothing is cut off. */
+const delimiter = z.object({
+  text: z.string().min(1),
+  nth: z.int().refine(Boolean, 'must not be 0'),
+  optional: z.boolean().optional(),
+});
 
 const fieldRule = z.object({
   field: z.string(),
