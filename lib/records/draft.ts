@@ -1,0 +1,123 @@
+/** Drafts tables from pages with no labels. */
+import { languageOf } from '../page/metadata.ts';
+import type { Page } from '../page/page.ts';
+import { meanBy, sumBy } from '../support/collections.ts';
+import { sample } from '../support/random.ts';
+import { checkpoint, type Run } from '../support/run.ts';
+import { truncate } from '../support/strings.ts';
+import { columnsOf } from './columns.ts';
+import { clusterLayouts, landmarksOf, layoutFor, samplePages } from './layouts.ts';
+import { findListChoices, type ListChoice } from './list-choices.ts';
+import { listFields } from './list-fields.ts';
+import { textOfRange } from './list-records.ts';
+import { pageFields } from './page-fields.ts';
+import { isListPage } from './page-kinds.ts';
+import { readRecords, type Cells } from './read-records.ts';
+import type { Layout } from './rules.ts';
+import { TextCounts, WeighedPage } from './weights.ts';
+
+/** The id of the choice that makes each page one record. */
+export const WHOLE_PAGE = 'page';
+
+/** What a row of the table could be. */
+export interface RowChoice {
+  id: string;
+  /** On average. */
+  rowsPerPage: number;
+  /** The text of the first few rows. */
+  examples: string[];
+}
+
+export interface DraftedLayout extends Layout {
+  /** The id of one of `choices`. */
+  choice: string;
+  choices: RowChoice[];
+}
+
+export interface Draft {
+  /** The most common first. */
+  layouts: DraftedLayout[];
+  /** Texts that most of the site's pages have. */
+  template: string[];
+  /** What a row is on a page of no known layout, if the user said. */
+  rows?: string;
+}
+
+export interface DraftOptions extends Run {
+  /** What a row is: "page", or the rank of a list from "1". By default the main list of a list page, else the page. */
+  rows?: string;
+  /** The same by the index of a layout, where it may also be the id of one of its choices. */
+  choices?: (string | null)[];
+}
+
+const OFFERED_LISTS = 6;
+const LIST_PAGES = 12;
+const MOST_TEMPLATE_TEXTS = 1000;
+const EXAMPLES = { count: 3, length: 80 };
+
+export function listLayout(pages: WeighedPage[], choice: ListChoice): Layout {
+  const { list, fields } = listFields(pages, choice);
+  return { landmarks: [], list, columns: columnsOf(fields, languageOf(pages[0].page)) };
+}
+
+function describeChoice({ id, records }: ListChoice, pages: WeighedPage[]): RowChoice {
+  const page = records.findIndex(({ length }) => length);
+  const examples = records[page].slice(0, EXAMPLES.count).map((record) => {
+    const texts = pages[page].pieces.slice(record.from, record.to).filter(({ kind }) => kind !== 'image');
+    return truncate(textOfRange(texts, { from: 0, to: texts.length }), EXAMPLES.length);
+  });
+  return { id, rowsPerPage: meanBy(records, ({ length }) => length), examples };
+}
+
+function draftLayout(pages: Page[], counts: TextCounts, wanted: string | undefined, offered: number): DraftedLayout {
+  const weighed = sample(pages, LIST_PAGES).map((page) => new WeighedPage(page, counts));
+  const lists = findListChoices(weighed, offered);
+  const best = lists.length && wanted !== WHOLE_PAGE && isListPage(weighed, lists[0]) ? lists[0] : undefined;
+  const chosen = lists.find(({ id }, rank) => id === wanted || String(rank + 1) === wanted) ?? best;
+  const layout = chosen
+    ? listLayout(weighed, chosen)
+    : { landmarks: [], columns: columnsOf(pageFields(pages, counts), languageOf(pages[0])) };
+  const choices = [
+    ...lists.map((list) => describeChoice(list, weighed)),
+    { id: WHOLE_PAGE, rowsPerPage: 1, examples: [] },
+  ];
+  return { ...layout, choice: chosen?.id ?? WHOLE_PAGE, choices };
+}
+
+/** Learns the layouts of one site from a sample of its pages. */
+export function fitDraft(pages: readonly Page[], { choices = [], rows, ...run }: DraftOptions = {}): Draft {
+  checkpoint(run, 'Finding layouts', 0, 1);
+  const sampled = samplePages(pages);
+  const siteCounts = TextCounts.of(sampled);
+  const clusters = clusterLayouts(sampled, siteCounts);
+  const shared = clusters.filter(({ length }) => length > 1);
+  // In a handful of pages, each layout may well have just one.
+  const kept = sumBy(shared, ({ length }) => length) || sampled.length > 3 ? shared : clusters;
+  const layouts = kept.map((members, index) => {
+    checkpoint(run, 'Finding records', index, kept.length);
+    const counts = members.length > 1 && members.length < sampled.length ? TextCounts.of(members) : siteCounts;
+    const strangers = kept.filter((other) => other !== members).flat();
+    return {
+      ...draftLayout(members, counts, choices[index] ?? rows, OFFERED_LISTS),
+      landmarks: landmarksOf(members, counts, strangers),
+    };
+  });
+  return { layouts, rows, template: siteCounts.template().slice(0, MOST_TEMPLATE_TEXTS) };
+}
+
+export interface PageDraft {
+  /** An index into the draft's layouts, or the layout of a page that is like no other. */
+  layout: number | Layout;
+  records: Cells[];
+}
+
+export function applyDraft({ layouts, template, rows }: Draft, page: Page): PageDraft {
+  const known = layoutFor(layouts, page);
+  const found = known && { layout: layouts.indexOf(known), records: readRecords(known, page) };
+  if (found?.records.length) return found;
+  const { landmarks, list, columns } = draftLayout([page], TextCounts.known(template), rows, rows ? OFFERED_LISTS : 1);
+  // A list page with nothing listed is no detail page.
+  if (found && !list) return found;
+  const layout = { landmarks, list, columns };
+  return { layout, records: readRecords(layout, page) };
+}
