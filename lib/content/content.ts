@@ -61,7 +61,7 @@ export async function contentOf(model: ContentModel, page: Page, format: Content
   const { lines, removals, title, titleText, method, fallback } = await readPage(model, page);
   const kept = lines.filter((_, index) => !removals[index]);
   const body = kept.filter((line) => line !== title);
-  const lengthOf = (line: Line) => line.text.length;
+  const lengthOf = (line: Line) => line.length;
   const shownTitle = title && !kept.includes(title) ? spanning('', [], page) : spanning(titleText, title ? [title] : [], page);
   const markdown = format === 'markdown' ? await import('./markdown.ts') : undefined;
   const text = page.kind === 'text' ? page.text.trim() : (markdown?.markdownOf(page, body) ?? plainText(body));

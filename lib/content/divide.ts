@@ -1,13 +1,13 @@
 /** Divides one page's lines into content and the rest, by what was learnt of its site. */
 import type { Page } from '../page/page.ts';
-import { maxBy, sumBy } from '../support/collections.ts';
+import { groupBy, maxBy } from '../support/collections.ts';
 import { hintOf, WEAK_HINTS } from './hints.ts';
-import { commonLinesOf, settleLines } from './lines.ts';
+import { commonLinesOf, keepIndex, settleLines } from './lines.ts';
 import type { Cause, Slot, Template } from './model.ts';
 import { boxHolds, LOOSE_TEXT, outlineOf, type Box, type Line, type Outline } from './outline.ts';
 import { proseOf } from './sample.ts';
 import { slotFor } from './slot-tree.ts';
-import { titleScorer } from './title.ts';
+import { TITLE_CANDIDATES, titleScorer } from './title.ts';
 
 export interface Removal {
   cause: Cause | 'outside' | 'not-prose' | 'echo' | 'chosen' | 'readability';
@@ -68,6 +68,7 @@ class Divider {
     const division = { ...outline, removals, slots, title: title && outline.lines[title.from] };
     settleLines(division, this.template);
     if (title) removals[title.from] = undefined;
+    keepIndex(division, this.template);
     return division;
   }
 
@@ -84,16 +85,21 @@ class Divider {
 
   /** For a page with none of the known bodies, such as an index: the innermost box on the way to one. */
   private endOfPath(): Box[] {
-    const onPath = [...this.slots].flatMap(([box, { role }]) => (role === 'path' && box.parent ? box : []));
-    const innermost = maxBy(onPath, (box) => box.node.depth);
-    return innermost && innermost.size < this.outline.root.size ? [innermost] : [];
+    const matched = [...this.slots];
+    const hasTemplate = matched.some(([, { cause, names }]) => cause && names.length);
+    const onPath = matched.flatMap(([box, { role }]) => (role === 'path' ? box : []));
+    return hasTemplate ? [maxBy(onPath, (box) => box.node.depth)!] : [];
   }
 
   private findTitle(): Box | undefined {
     if (this.titles.length < 2) return this.titles[0];
     const scoreOf = titleScorer(this.page, this.template.titleAffixes);
-    const firsts = new Map(this.titles.toReversed().map((box) => [this.slots.get(box)!, box]));
-    return maxBy(firsts, ([slot, box]) => slot.title! + scoreOf(this.outline.lines[box.from]))?.[1];
+    const common = commonLinesOf(this.template);
+    const leading = [...groupBy(this.titles, (box) => this.slots.get(box)).values()].flatMap((boxes) => boxes.slice(0, TITLE_CANDIDATES));
+    return maxBy(leading, (box) => {
+      const line = this.outline.lines[box.from];
+      return this.slots.get(box)!.title! + (common.has(line.key) ? 0 : scoreOf(line));
+    });
   }
 
   /** `frame` runs from the title to the end of the smallest box that holds the title and the bodies. */
@@ -126,12 +132,12 @@ class Divider {
 
   private isStray(): boolean {
     const common = commonLinesOf(this.template);
-    const { lines } = this.outline;
-    const kept = sumBy(lines.keys(), (index) => (this.removals[index] ? 0 : lines[index].size));
-    const unplaced = sumBy(lines.keys(), (index) => {
+    let [kept, unplaced] = [0, 0];
+    this.outline.lines.forEach((line, index) => {
       const cause = this.removals[index]?.cause;
-      const isUnknown = (cause === 'outside' || cause === 'not-prose') && !this.slots.has(lines[index].box);
-      return isUnknown && !common.has(lines[index].key) ? proseOf(lines[index]) : 0;
+      if (!cause) kept += line.size;
+      else if (cause !== 'outside' && cause !== 'not-prose') return;
+      else if (!this.slots.has(line.box) && !common.has(line.key)) unplaced += proseOf(line);
     });
     return unplaced > Math.max(LEAST_STRAY_WRITING, kept * STRAY_RATIO);
   }

@@ -1,4 +1,4 @@
-import { DOMParser } from 'linkedom';
+import { DOMParser } from 'linkedom/worker';
 import type { PageNode } from '../page/node.ts';
 import type { Page } from '../page/page.ts';
 

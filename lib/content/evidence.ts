@@ -1,21 +1,24 @@
 /** What the sample shows of each slot. */
-import { maxBy, mostCommon, sumBy } from '../support/collections.ts';
+import { groupBy, maxBy, mostCommon, sumBy } from '../support/collections.ts';
 import { hintOf, type Hint } from './hints.ts';
 import type { Template } from './model.ts';
-import type { Box, Line } from './outline.ts';
+import { isParagraph, type Box, type Line } from './outline.ts';
 import { proseOf, type Sample } from './sample.ts';
-import type { Placed, SlotDraft } from './slot-tree.ts';
-import { titleScorer } from './title.ts';
+import { isSingle, slotTree, type Placed, type SlotDraft } from './slot-tree.ts';
+import { TITLE_CANDIDATES, titleScorer } from './title.ts';
 
 const DATE_OR_TIME =
   /\d{1,2}:\d\d|\d{1,4} ?[-/.年년] ?\d{1,2} ?[-/.月월] ?\d|\d{1,2}\S{0,2} \p{L}{3,}[.,]? (?:de )?(?:19|20)\d\d|\p{L}{3,}\.? \d{1,2}(?:st|nd|rd|th)?,? (?:19|20)\d\d|\b(?:minutes?|hours?|days?|weeks?|months?|years?) ago\b/u;
 const PRICE =
   /\p{Sc} ?\d|\d ?(?:\p{Sc}|円|元|원|zł|Kč|kr\b|руб|грн|TL\b|Ft\b|lei\b)|\b(?:USD|EUR|GBP|CHF) ?\d|\d ?(?:USD|EUR|GBP|CHF)\b/u;
 /** Boxes of one slot are alike, so costly questions are put to no more than this many. */
-const MOST_ASKED = 60;
+const MOST_ASKED = 24;
 /** Text that two pages share may be a quotation. */
 const REPEATED_PAGES = 3;
 const LEAST_TITLE_SCORE = 0.3;
+const MENU_SHARE = 0.7;
+const MENU_LINES = 8;
+const SLIGHT_SHARE = 0.05;
 
 /** Sums a measure of lines over any box in constant time. */
 export class LineSums {
@@ -51,6 +54,7 @@ export class LineSums {
 }
 
 export class Evidence {
+  readonly root: SlotDraft;
   /** Writing that is the page's own. */
   readonly writing: LineSums;
   /** How much each slot's lines look like titles. */
@@ -61,14 +65,14 @@ export class Evidence {
 
   constructor(
     readonly sample: Sample,
-    root: SlotDraft,
     affixes: Template['titleAffixes'],
   ) {
     const sumsOf = (measure: (line: Line) => number) =>
       new LineSums(sample.specimens.map(({ lines }) => lines.map(measure)));
     this.writing = sumsOf((line) => proseOf(line) / this.pagesWith(line) ** 2);
     this.repeated = sumsOf((line) => (this.pagesWith(line) >= REPEATED_PAGES ? line.size : 0));
-    this.titles = this.findTitles(root, affixes);
+    this.root = slotTree(sample.specimens.map(({ root }) => root), (slot) => this.isWorthOpening(slot));
+    this.titles = this.findTitles(affixes);
   }
 
   private pagesWith({ key }: Line): number {
@@ -114,27 +118,38 @@ export class Evidence {
     return mostCommon(asked.map(({ box }) => hintOf(box.node, id))) ?? null;
   }
 
-  private findTitles(root: SlotDraft, affixes: Template['titleAffixes']): (Box | undefined)[] {
+  /** Most of a page's boxes are in menus and in its author's lists, whose parts need no verdicts of their own. */
+  private isWorthOpening(slot: SlotDraft): boolean {
+    const { placed, pages, names } = slot;
+    if (this.repeated.over(placed) === sizeOf(placed)) return false;
+    if (!names.length && !isSingle(slot) && placed.every(({ box }) => isParagraph(box))) return false;
+    const isMenu = linkedShare(slot) >= MENU_SHARE && sumBy(placed, ({ box }) => box.to - box.from) >= pages * MENU_LINES;
+    return !isMenu || this.writing.shareIn(slot) >= SLIGHT_SHARE;
+  }
+
+  private findTitles(affixes: Template['titleAffixes']): (Box | undefined)[] {
     const { specimens } = this.sample;
     const scorers = specimens.map(({ page }) => titleScorer(page, affixes));
-    const candidates = specimens.map((): { box: Box; score: number }[] => []);
+    const scoreOf = ({ box, page }: Placed) => {
+      const line = specimens[page].lines[box.from];
+      return scorers[page](line) * (1 - (this.pagesWith(line) - 1) / specimens.length) ** 3;
+    };
+    const titles: ({ box: Box; score: number } | undefined)[] = specimens.map(() => undefined);
     const visit = (slot: SlotDraft) => {
-      // Only the first box on each page is asked: a title comes before its like.
-      const firsts = slot.placed.filter((item, index) => item.page !== slot.placed[index - 1]?.page);
-      const scores = firsts.map(({ box, page }) => {
-        const line = specimens[page].lines[box.from];
-        const rarity = 1 - (this.pagesWith(line) - 1) / specimens.length;
-        return line.box === box ? scorers[page](line) * rarity ** 3 : 0;
-      });
-      const score = sumBy(scores, (score) => score) / (slot.pages + 1);
-      if (score >= LEAST_TITLE_SCORE) {
-        this.titleScores.set(slot, score);
-        firsts.forEach(({ box, page }, index) => candidates[page].push({ box, score: score + scores[index] }));
+      const leading = slot.placed.filter(({ box, page }, index) => !box.children.length && slot.placed[index - TITLE_CANDIDATES]?.page !== page);
+      const scored = leading.map((item) => ({ box: item.box, page: item.page, score: scoreOf(item) }));
+      const best = [...groupBy(scored, ({ page }) => page).values()].map((onPage) => maxBy(onPage, ({ score }) => score)!);
+      const slotScore = sumBy(best, ({ score }) => score) / (slot.pages + 1);
+      if (slotScore >= LEAST_TITLE_SCORE) {
+        this.titleScores.set(slot, slotScore);
+        for (const { box, page, score } of best) {
+          if (slotScore + score > (titles[page]?.score ?? 0)) titles[page] = { box, score: slotScore + score };
+        }
       }
       slot.children.forEach(visit);
     };
-    visit(root);
-    return candidates.map((boxes) => maxBy(boxes, ({ score }) => score)?.box);
+    visit(this.root);
+    return titles.map((title) => title?.box);
   }
 }
 

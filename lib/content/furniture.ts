@@ -24,7 +24,8 @@ const MISLEADING_SHARE = 0.8;
 /** Wrappers are often named for the sidebar beside them or the form around them. These names are rarely so used. */
 const FIRM_HINTS = new Set<Hint>(['promotion', 'byline']);
 
-export function findFurniture(evidence: Evidence, root: SlotDraft, forum: boolean): Furniture {
+export function findFurniture(evidence: Evidence, forum: boolean): Furniture {
+  const { root } = evidence;
   const comments = new Map<SlotDraft, Cause>(
     forum ? [] : commentSlots(evidence, root).map((slot) => [slot, 'comments']),
   );

@@ -1,12 +1,15 @@
 /** What an element's tag, role and names say it is. A hint is only ever weighed with what the pages show. */
 import type { PageNode } from '../page/node.ts';
+import { remembering } from './names.ts';
 
 export type Hint = 'navigation' | 'promotion' | 'comments' | 'control' | 'byline' | 'aside';
 
 /** Manuals and articles use these names for parts of their text too, so only a regular slot is dropped for them. */
 export const WEAK_HINTS = new Set<Hint>(['byline', 'aside']);
 
-const BY_TAG: Record<string, Hint | undefined> = {
+const mapOf = (hints: Record<string, Hint>) => new Map(Object.entries(hints));
+
+const BY_TAG = mapOf({
   nav: 'navigation',
   footer: 'aside',
   aside: 'aside',
@@ -21,9 +24,9 @@ const BY_TAG: Record<string, Hint | undefined> = {
   audio: 'control',
   video: 'control',
   form: 'control',
-};
+});
 
-const BY_ROLE: Record<string, Hint | undefined> = {
+const BY_ROLE = mapOf({
   navigation: 'navigation',
   menu: 'navigation',
   menubar: 'navigation',
@@ -34,7 +37,7 @@ const BY_ROLE: Record<string, Hint | undefined> = {
   dialog: 'control',
   complementary: 'aside',
   contentinfo: 'aside',
-};
+});
 
 /** `whole` must be a word of the name; `part` may be anywhere in it. */
 const words = (whole: string, part: string) => new RegExp(`(?:^| )(?:${whole})(?: |$)|${part}`);
@@ -76,46 +79,37 @@ const BY_NAME: [Hint, RegExp][] = [
 const NOT_A_KIND =
   /^(?:has|is|with|without|no|not|tag|category|author(?= \w+ \w)|js|field (?:label|type))\b.| (?:open|closed|enabled)$|(?:overflow|xs|sm|md|lg|xl|print|mobile|phone|label) hid|hidden (?:xs|sm|md|print|phone|mobile)/;
 
-const MOST_REMEMBERED = 50_000;
-const hintsByName = new Map<string, Hint | null>();
+const hintOfName = remembering((name): Hint | null => {
+  const spaced = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+  return NOT_A_KIND.test(spaced) ? null : (BY_NAME.find(([, pattern]) => pattern.test(spaced))?.[0] ?? null);
+});
 
-function hintOfName(name: string): Hint | null {
-  let hint = hintsByName.get(name);
-  if (hint === undefined) {
-    const spaced = name
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .replace(/[^a-z]+/g, ' ')
-      .trim();
-    hint = NOT_A_KIND.test(spaced) ? null : (BY_NAME.find(([, pattern]) => pattern.test(spaced))?.[0] ?? null);
-    if (hintsByName.size > MOST_REMEMBERED) hintsByName.clear();
-    hintsByName.set(name, hint);
-  }
-  return hint;
+const hintOfClasses = remembering((classes) => classes.split(/\s+/).map(hintOfName).reduce(firmer));
+
+function firmer(first: Hint | null | undefined, second: Hint | null | undefined): Hint | null {
+  return (first && (!second || !WEAK_HINTS.has(first) || WEAK_HINTS.has(second)) ? first : second) ?? null;
 }
 
 /** An id is read only where the caller has seen it recur: a one-off id is a heading's anchor, and may say anything. */
-export function hintOf(node: PageNode, recurringId = ''): Hint | null {
-  if (!node.attrs.length) return ownHint(BY_TAG, node.name);
-  let weak: Hint | null = null;
-  const hints = [ownHint(BY_TAG, node.name), ownHint(BY_ROLE, node.attr('role')), hintOfName(recurringId)];
-  for (const hint of hints.concat(node.classes.map(hintOfName))) {
-    if (hint && !WEAK_HINTS.has(hint)) return hint;
-    weak ??= hint;
+export function hintOf(node: PageNode, recurringId?: string): Hint | null {
+  let hint = BY_TAG.get(node.name) ?? null;
+  for (const { name, value } of node.attrs) {
+    if (name === 'class') hint = firmer(hint, hintOfClasses(value));
+    else if (name === 'role') hint = firmer(hint, BY_ROLE.get(value));
   }
-  return weak;
+  return recurringId ? firmer(hint, hintOfName(recurringId)) : hint;
 }
 
-function ownHint(hints: Record<string, Hint | undefined>, key = ''): Hint | null {
-  return (Object.hasOwn(hints, key) && hints[key]) || null;
-}
-
-const UNREAD_CLASS = /sr-only|screen-reader|visually-?hidden|editsection/;
-const ANCHOR_SIGN = /^\s*[¶§#🔗​]\s*$/u;
+const isUnread = remembering((classes) => /sr-only|screen-reader|visually-?hidden|editsection/.test(classes));
+const ANCHOR_SIGN = /^\s*[¶§#🔗\u200b]\s*$/u;
 
 /** Inline elements that are no part of the sentence around them, such as a button or a heading's ¶ link. */
 export function isInlineFurniture(node: PageNode): boolean {
   if (node.name === 'button' || node.name === 'svg') return true;
   if (node.name === 'a') return node.children.length === 1 && ANCHOR_SIGN.test(node.children[0].data);
-  return node.name === 'span' && UNREAD_CLASS.test(node.attr('class') ?? '');
+  return node.name === 'span' && isUnread(node.attr('class') ?? '');
 }

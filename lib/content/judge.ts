@@ -6,8 +6,8 @@ import { sumBy } from '../support/collections.ts';
 import { linkedShare, sizeOf, type Evidence, type LineSums } from './evidence.ts';
 import { findFurniture } from './furniture.ts';
 import type { Cause, Slot } from './model.ts';
-import { HEADINGS, WRITING } from './outline.ts';
-import { isParagraph, isTable, MOSTLY } from './shapes.ts';
+import { HEADINGS, isParagraph, WRITING } from './outline.ts';
+import { isTable, isTeasers, MOSTLY } from './shapes.ts';
 import { isRegular, isSingle, type SlotDraft } from './slot-tree.ts';
 
 type Verdict = Pick<Slot, 'role' | 'cause'>;
@@ -22,6 +22,7 @@ const SOME_WRITING = 0.1;
 const PROSE = 0.45;
 /** No byline or price is longer on average. */
 const SHORT_SIZE = 160;
+const PARTLY = 0.4;
 const NEARLY_ALL = 0.95;
 
 export class Judge {
@@ -30,16 +31,15 @@ export class Judge {
 
   constructor(
     private evidence: Evidence,
-    private root: SlotDraft,
     private forum: boolean,
   ) {
-    const { causes, writing } = findFurniture(evidence, root, forum);
+    const { causes, writing } = findFurniture(evidence, forum);
     for (const [slot, cause] of causes) this.verdicts.set(slot, { role: 'dropped', cause });
     this.writing = writing;
-    this.findBodies(root);
+    this.findBodies(evidence.root);
   }
 
-  slots(draft = this.root): Slot {
+  slots(draft = this.evidence.root): Slot {
     const { tag, names, position, pages } = draft;
     const verdict = this.verdicts.get(draft);
     const title = this.evidence.titleScores.get(draft);
@@ -48,6 +48,8 @@ export class Judge {
   }
 
   private findBodies(slot: SlotDraft): void {
+    // Teasers that are most of the writing make a listing, whose headlines belong to it.
+    if (!this.forum && !isSingle(slot) && isTeasers(slot, this.evidence)) return void this.verdicts.set(slot, { role: 'body' });
     const heavy = slot.children.filter(
       (child) => this.writing.shareIn(child) >= (this.forum ? POST_SHARE : BODY_SHARE),
     );
@@ -63,12 +65,11 @@ export class Judge {
     // One paragraph in a named place, such as a standfirst, is the template's doing.
     const fixed = slot.children.filter((child) => isSingle(child) && child.names.length && isRegular(child));
     const fixedBoxes = new Set(fixed.flatMap(({ placed }) => placed.map(({ box }) => box)));
-    const direct = sumBy(slot.placed, ({ box, page }) => {
-      if (!box.children.length) return this.writing.of({ box, page });
-      const paragraphs = box.children.filter((child) => isParagraph(child) && !fixedBoxes.has(child));
-      return sumBy(paragraphs, (child) => this.writing.of({ box: child, page }));
+    const paragraphs = slot.placed.flatMap(({ box, page }) => {
+      const boxes = box.children.length ? box.children.filter((child) => isParagraph(child) && !fixedBoxes.has(child)) : [box];
+      return boxes.map((paragraph) => ({ box: paragraph, page }));
     });
-    return direct >= this.writing.over(slot.placed) * PARAGRAPH_SHARE;
+    return this.writing.shareIn({ placed: paragraphs, pages: slot.pages }) >= this.writing.shareIn(slot) * PARAGRAPH_SHARE;
   }
 
   private weigh(slot: SlotDraft, inBody: boolean): void {
@@ -104,6 +105,8 @@ export class Judge {
       if (evidence.repeatedShare(slot) >= MOSTLY) return 'repeated';
       if (linkedShare(slot) >= MOSTLY) return 'links';
     }
+    // "Next: …, Previous: …" and "Filed under …" have words between their links.
+    if (slot.names.length && isShort(slot) && !WRITING.has(slot.tag) && linkedShare(slot) >= PARTLY) return 'links';
     return isShort(slot) && evidence.datedShare(slot) >= MOSTLY ? 'dates' : undefined;
   }
 

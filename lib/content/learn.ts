@@ -6,7 +6,6 @@ import { Judge } from './judge.ts';
 import type { ContentModel, Fallback, Overrides } from './model.ts';
 import { overridesOf } from './overrides.ts';
 import { sampleOf } from './sample.ts';
-import { slotTree } from './slot-tree.ts';
 import { titleAffixes } from './title.ts';
 
 /** With fewer different pages, what they share cannot be told from chance. */
@@ -21,13 +20,12 @@ export function learnContent(pages: readonly Page[], options: Partial<Overrides>
   if (specimens.length < FEWEST_PAGES) return withoutTemplate('too-few-pages', options);
 
   const affixes = titleAffixes(specimens.map(({ page }) => page));
-  const drafts = slotTree(specimens.map(({ root }) => root));
-  const evidence = new Evidence(sample, drafts, affixes);
+  const evidence = new Evidence(sample, affixes);
   const forum = isForum(evidence, affixes);
   const fewestCommon = Math.max(FEWEST_PAGES, specimens.length * COMMON_SHARE);
   const template = {
     pages: specimens.length,
-    root: new Judge(evidence, drafts, forum).slots(),
+    root: new Judge(evidence, forum).slots(),
     common: [...counts].filter(([, count]) => count >= fewestCommon),
     forum,
     titleAffixes: affixes,

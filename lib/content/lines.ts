@@ -1,5 +1,5 @@
 /** Some lines differ from the rest of their slot: a stock sentence among paragraphs, or a label among stock text. */
-import { getOrSet } from '../support/collections.ts';
+import { getOrSet, sumBy } from '../support/collections.ts';
 import type { Division } from './divide.ts';
 import type { Template } from './model.ts';
 import { HEADINGS, type Box, type Line } from './outline.ts';
@@ -14,6 +14,7 @@ const SHORT_LINE_SHARE = 0.8;
 const REPLY_PREFIX = /^\p{L}{2,5}(?:\[\d+\])? ?[:：] ?/u;
 /** These causes say only that a line is not the page's own, which no label is. */
 const UNDONE_FOR_LABELS = new Set(['repeated', 'not-prose']);
+const UNDONE_FOR_INDEXES = new Set<string | undefined>([...UNDONE_FOR_LABELS, 'links', 'teasers', 'outside']);
 
 const commonLines = new WeakMap<Template, Map<number, number>>();
 
@@ -40,6 +41,15 @@ export function settleLines({ lines, removals, title }: Division, template: Temp
       }
     }
   }
+}
+
+/** An index has no writing, so its slots look like navigation. Its own lines are its content all the same. */
+export function keepIndex({ lines, removals, title }: Division, template: Template): void {
+  if (lines.some((line, index) => !removals[index] && line !== title)) return;
+  const common = commonLinesOf(template);
+  const own = [...lines.keys()].filter((index) => !common.has(lines[index].key) && UNDONE_FOR_INDEXES.has(removals[index]?.cause));
+  if (sumBy(own, (index) => lines[index].size) * 2 < sumBy(lines, (line) => line.size)) return;
+  for (const index of own) removals[index] = undefined;
 }
 
 function isStock({ box, size, linked }: Line, share: number): boolean {

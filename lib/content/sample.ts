@@ -15,7 +15,7 @@ export interface Sample {
 }
 
 const MOST_PAGES = 64;
-/** A larger site is sampled up to this many bytes, but never with fewer pages than `FEWEST_SAMPLED`. */
+/** Heavy pages are sampled up to this many bytes, but never fewer of them than `FEWEST_SAMPLED`. */
 const SAMPLE_BYTES = 3e6;
 const FEWEST_SAMPLED = 32;
 /** The sample's trees are all in memory at once. */
@@ -56,14 +56,14 @@ function specimenOf(page: Page): Specimen[] {
 
 function spreadBySize(pages: readonly Page[]): Page[] {
   const meanBytes = meanBy(pages, (page) => page.size);
-  const wanted = pages.length <= MOST_PAGES ? pages.length : Math.max(FEWEST_SAMPLED, SAMPLE_BYTES / meanBytes);
+  const wanted = Math.min(pages.length, Math.max(FEWEST_SAMPLED, SAMPLE_BYTES / meanBytes));
   const size = Math.floor(Math.min(wanted, MOST_PAGES, Math.max(1, MEMORY_BYTES / meanBytes)));
   const bySize = pages.toSorted((a, b) => a.size - b.size);
   return Array.from({ length: size }, (_, index) => bySize[Math.floor(((index + 0.5) * pages.length) / size)]);
 }
 
 function fingerprint({ lines }: Outline): number {
-  return lines.reduce((hash, { key }) => (hash * 65_599 + key) % 137_438_953_447, 0);
+  return lines.reduce((hash, { key }) => (hash * 65_521 + (key >>> 0)) % 68_719_476_731, 0);
 }
 
 function countLines(specimens: Specimen[]): Map<number, number> {

@@ -1,6 +1,5 @@
 /** Arrangements of boxes that mean the same on every site. */
 import type { Evidence } from './evidence.ts';
-import { WRITING, type Box } from './outline.ts';
 import type { Placed, SlotDraft } from './slot-tree.ts';
 
 export const MOSTLY = 0.7;
@@ -9,12 +8,6 @@ const SHORTEST_HEADLINE = 12;
 /** A teaser's headline, or a comment's date, is among its first lines. */
 const OPENING_LINES = 3;
 const FEWEST_DEFINITION_PARTS = 4;
-
-export function isParagraph({ tag, children }: Box): boolean {
-  if (tag !== 'ul' && tag !== 'ol') return WRITING.has(tag);
-  // A list whose items are divided up is a layout, as of a thread's posts.
-  return !children.some((item) => item.children.some((part) => part.tag === 'div' || part.tag === 'article'));
-}
 
 /** Whether the slot's boxes are mostly tables of data: several rows, each a few short cells. */
 export function isTable({ tag, placed }: SlotDraft): boolean {

@@ -1,7 +1,8 @@
 /** Lays the sample's pages over each other: boxes that have the same place in the template share a slot. */
 import { getOrSet, groupBy, mostCommon } from '../support/collections.ts';
 import type { SlotLabel } from './model.ts';
-import { LOOSE_TEXT, type Box } from './outline.ts';
+import { namesOf } from './names.ts';
+import { LOOSE_TEXT, positionOf, type Box } from './outline.ts';
 
 /** A box, and the index of its specimen. Lists of them are in the order of the specimens. */
 export interface Placed {
@@ -30,29 +31,27 @@ const MOST_POSITIONS = 12;
 const LAYOUT_TAGS = new Set(['div', 'section', 'table', 'tr', 'td']);
 const STATE_CLASS = /^(?:odd|even|alt|first|last|active|current|selected|clear(?:fix)?|cf)$|[-_](?:odd|even|alt)$/i;
 
-export function slotTree(roots: Box[]): SlotDraft {
+/** Only the slots that pass `isWorthOpening` are divided further. */
+export function slotTree(roots: Box[], isWorthOpening: (slot: SlotDraft) => boolean): SlotDraft {
   const placed = roots.map((box, page) => ({ box, page }));
-  return draftOf({ tag: roots[0].tag, names: [], placed }, roots.length);
+  const draftOf = ({ tag, names, position, placed }: Labelled): SlotDraft => {
+    const draft: SlotDraft = { tag, names, position, placed, pages: pagesOf(placed), sitePages: roots.length, children: [] };
+    if (isWorthOpening(draft)) draft.children = partsOf(placed).map(draftOf);
+    return draft;
+  };
+  return draftOf({ tag: roots[0].tag, names: [], placed });
 }
 
-function namesOf({ tag, node }: Box): string[] {
-  if (tag === LOOSE_TEXT || !node.attrs.length) return [];
-  const names = node.classes.map((name) => `.${name}`);
-  const id = node.attr('id');
-  if (id) {
-    names.push(`#${id}`);
-    const stem = /^\D+(?=\d)/.exec(id)?.[0];
-    if (stem) names.push(`^${stem}`);
-  }
-  return names;
+function namesOfBox({ tag, node }: Box): string[] {
+  return tag === LOOSE_TEXT ? [] : namesOf(node);
 }
 
 /** The slot that a box belongs to, of those below its parent's. */
 export function slotFor<S extends SlotLabel>(box: Box, slots: S[]): S | undefined {
   let names: string[] | undefined;
   for (const slot of slots) {
-    if (slot.tag !== box.tag || (slot.position && slot.position !== box.position)) continue;
-    if (slot.names.every((name) => (names ??= namesOf(box)).includes(name))) return slot;
+    if (slot.tag !== box.tag || (slot.position && slot.position !== positionOf(box))) continue;
+    if (slot.names.every((name) => (names ??= namesOfBox(box)).includes(name))) return slot;
   }
   return undefined;
 }
@@ -72,19 +71,15 @@ export function isRegular(slot: SlotDraft): boolean {
   return slot.pages >= slot.sitePages * REGULAR_SHARE;
 }
 
-function draftOf(labelled: Labelled, sitePages: number): SlotDraft {
-  const { tag, names, position, placed } = labelled;
-  const draft: SlotDraft = { tag, names, position, placed, pages: pagesOf(placed), sitePages, children: [] };
+function partsOf(placed: Placed[]): Labelled[] {
   const byTag = new Map<string, Placed[]>();
   for (const { box, page } of placed) {
     for (const child of box.children) getOrSet(byTag, child.tag, () => []).push({ box: child, page });
   }
-  for (const [tag, boxes] of byTag) {
-    for (const part of splitByName({ tag, names: [], placed: boxes }).flatMap(splitByPosition)) {
-      if (pagesOf(part.placed) >= FEWEST_PAGES) draft.children.push(draftOf(part, sitePages));
-    }
-  }
-  return draft;
+  return [...byTag]
+    .flatMap(([tag, boxes]) => splitByName({ tag, names: [], placed: boxes }))
+    .flatMap(splitByPosition)
+    .filter((part) => pagesOf(part.placed) >= FEWEST_PAGES);
 }
 
 /** Each box goes by the name that the most pages have, and by further names while that leaves several a page. */
@@ -93,7 +88,7 @@ function splitByName(whole: Labelled): Labelled[] {
   const isFurther = whole.names.length > 0;
   if (pages < FEWEST_PAGES || (isFurther && whole.placed.length <= pages * SINGLE)) return [whole];
   const holders = new Map<string, Placed[]>();
-  for (const item of whole.placed) for (const name of namesOf(item.box)) getOrSet(holders, name, () => []).push(item);
+  for (const item of whole.placed) for (const name of namesOfBox(item.box)) getOrSet(holders, name, () => []).push(item);
   const ranked = [...holders]
     .map(([name, placed]) => ({ name, placed, pages: pagesOf(placed) }))
     .filter((named) => named.pages >= FEWEST_PAGES && !STATE_CLASS.test(named.name.slice(1)))
@@ -103,7 +98,7 @@ function splitByName(whole: Labelled): Labelled[] {
 
   const left = new Set(whole.placed);
   const parts = ranked.flatMap(({ name, placed }) => {
-    const taken = placed.filter((item) => left.has(item));
+    const taken = left.size ? placed.filter((item) => left.has(item)) : [];
     if (pagesOf(taken) < FEWEST_PAGES) return [];
     for (const item of taken) left.delete(item);
     return splitByName({ tag: whole.tag, names: [...whole.names, name], placed: taken });
@@ -125,11 +120,11 @@ function marksOnePlace(named: { placed: Placed[]; pages: number }, whole: Labell
 function splitByPosition(whole: Labelled): Labelled[] {
   if (!LAYOUT_TAGS.has(whole.tag) || whole.placed.length <= pagesOf(whole.placed) * SINGLE) return [whole];
   const families = [...groupBy(whole.placed, ({ box }) => box.parent).values()];
-  const patterns = families.map((family) => family.map(({ box }) => box.position).join());
+  const patterns = families.map((family) => family.map(({ box }) => positionOf(box)).join());
   const usual = mostCommon(patterns)!;
   const positions = new Set(usual.split(',').map(Number));
   const isSteady = patterns.filter((pattern) => pattern === usual).length >= patterns.length * STEADY_SHARE;
   if (!isSteady || positions.size < 2 || positions.size > MOST_POSITIONS) return [whole];
-  const byPosition = groupBy(whole.placed, ({ box }) => (positions.has(box.position) ? box.position : undefined));
+  const byPosition = groupBy(whole.placed, ({ box }) => (positions.has(positionOf(box)) ? positionOf(box) : undefined));
   return [...positions, undefined].map((position) => ({ ...whole, position, placed: byPosition.get(position) ?? [] }));
 }

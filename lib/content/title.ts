@@ -6,6 +6,9 @@ import { commonPrefix, commonSuffix } from '../support/strings.ts';
 import type { Template } from './model.ts';
 import type { Box, Line } from './outline.ts';
 
+/** A title comes before its like, so only this many of a slot's boxes on a page are asked. */
+export const TITLE_CANDIDATES = 2;
+
 const LONGEST_TITLE = 300;
 const HEADING_SCORES = new Map(Object.entries({ h1: 0.8, h2: 0.5, h3: 0.35, h4: 0.25 }));
 const TITLE_NAME = /title|headline|heading|subject|titre|titel|titulo/i;
@@ -31,8 +34,10 @@ export function declaredTitle(page: Page, [prefix, suffix]: Template['titleAffix
 export function titleScorer(page: Page, affixes: Template['titleAffixes'], guess = ''): (line: Line) => number {
   const declared = [declaredTitle(page, affixes), collapseSpace(metaContent(page, 'og:title') ?? ''), guess];
   const claims = declared.filter(Boolean).map((title) => title.toLowerCase());
+  const shortestClaim = Math.min(...claims.map((claim) => claim.length));
   return (line) => {
-    if (line.text.length > LONGEST_TITLE) return 0;
+    if (line.length > LONGEST_TITLE) return 0;
+    if (line.linked && line.length * 2 < shortestClaim) return headingScore(line.box);
     const text = line.text.toLowerCase();
     let likeness = 0;
     for (const claim of claims) {
