@@ -39,7 +39,11 @@ export async function readPage(model: ContentModel, page: Page): Promise<Reading
   const { template } = model;
   const division = template && page.kind !== 'text' ? divide(page, template) : null;
   const reading = division
-    ? { ...division, method: 'template' as const, titleText: division.title?.text ?? declaredTitle(page, template!.titleAffixes) }
+    ? {
+        ...division,
+        method: 'template' as const,
+        titleText: division.title?.text ?? declaredTitle(page, template!.titleAffixes),
+      }
     : { ...(await readAlone(page)), fallback: model.fallback ?? 'other-layout' };
   return { ...reading, choices: applyOverrides(page, reading, model.overrides) };
 }
@@ -58,13 +62,15 @@ async function readAlone(page: Page): Promise<Omit<Reading, 'choices'>> {
 
 /** One page's content, by a model from `learnContent`. */
 export async function contentOf(model: ContentModel, page: Page, format: ContentFormat = 'text'): Promise<PageContent> {
-  const { lines, removals, title, titleText, method, fallback } = await readPage(model, page);
+  const reading = await readPage(model, page);
+  const { lines, removals, title, titleText, method, fallback } = reading;
   const kept = lines.filter((_, index) => !removals[index]);
   const body = kept.filter((line) => line !== title);
   const lengthOf = (line: Line) => line.length;
-  const shownTitle = title && !kept.includes(title) ? spanning('', [], page) : spanning(titleText, title ? [title] : [], page);
+  const shownTitle =
+    title && !kept.includes(title) ? spanning('', [], page) : spanning(titleText, title ? [title] : [], page);
   const markdown = format === 'markdown' ? await import('./markdown.ts') : undefined;
-  const text = page.kind === 'text' ? page.text.trim() : (markdown?.markdownOf(page, body) ?? plainText(body));
+  const text = page.kind === 'text' ? page.text.trim() : (markdown?.markdownOf(page, reading, body) ?? plainText(body));
   return {
     title: shownTitle,
     heading: shownTitle.text ? markdown?.markdownTitle(shownTitle.text) : undefined,

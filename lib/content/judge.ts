@@ -22,7 +22,6 @@ const SOME_WRITING = 0.1;
 const PROSE = 0.45;
 /** No byline or price is longer on average. */
 const SHORT_SIZE = 160;
-const PARTLY = 0.4;
 const NEARLY_ALL = 0.95;
 
 export class Judge {
@@ -49,7 +48,8 @@ export class Judge {
 
   private findBodies(slot: SlotDraft): void {
     // Teasers that are most of the writing make a listing, whose headlines belong to it.
-    if (!this.forum && !isSingle(slot) && isTeasers(slot, this.evidence)) return void this.verdicts.set(slot, { role: 'body' });
+    if (!this.forum && !isSingle(slot) && isTeasers(slot, this.evidence))
+      return void this.verdicts.set(slot, { role: 'body' });
     const heavy = slot.children.filter(
       (child) => this.writing.shareIn(child) >= (this.forum ? POST_SHARE : BODY_SHARE),
     );
@@ -66,10 +66,14 @@ export class Judge {
     const fixed = slot.children.filter((child) => isSingle(child) && child.names.length && isRegular(child));
     const fixedBoxes = new Set(fixed.flatMap(({ placed }) => placed.map(({ box }) => box)));
     const paragraphs = slot.placed.flatMap(({ box, page }) => {
-      const boxes = box.children.length ? box.children.filter((child) => isParagraph(child) && !fixedBoxes.has(child)) : [box];
+      const boxes = box.children.length
+        ? box.children.filter((child) => isParagraph(child) && !fixedBoxes.has(child))
+        : [box];
       return boxes.map((paragraph) => ({ box: paragraph, page }));
     });
-    return this.writing.shareIn({ placed: paragraphs, pages: slot.pages }) >= this.writing.shareIn(slot) * PARAGRAPH_SHARE;
+    return (
+      this.writing.shareIn({ placed: paragraphs, pages: slot.pages }) >= this.writing.shareIn(slot) * PARAGRAPH_SHARE
+    );
   }
 
   private weigh(slot: SlotDraft, inBody: boolean): void {
@@ -105,8 +109,6 @@ export class Judge {
       if (evidence.repeatedShare(slot) >= MOSTLY) return 'repeated';
       if (linkedShare(slot) >= MOSTLY) return 'links';
     }
-    // "Next: …, Previous: …" and "Filed under …" have words between their links.
-    if (slot.names.length && isShort(slot) && !WRITING.has(slot.tag) && linkedShare(slot) >= PARTLY) return 'links';
     return isShort(slot) && evidence.datedShare(slot) >= MOSTLY ? 'dates' : undefined;
   }
 

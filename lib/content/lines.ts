@@ -12,6 +12,9 @@ const LABEL_MARK = /[:：]$|^[■□◆◇●○▼▲【]/;
 const SHORT_LINE_SHARE = 0.8;
 /** A reply's subject is the title after a few letters, such as "Re: ". */
 const REPLY_PREFIX = /^\p{L}{2,5}(?:\[\d+\])? ?[:：] ?/u;
+const LONGEST_REPLY_PREFIX = 12;
+/** Above the title, a line with this share of links is a trail such as "Next: …, Up: …". */
+const TRAIL_SHARE = 0.3;
 /** These causes say only that a line is not the page's own, which no label is. */
 const UNDONE_FOR_LABELS = new Set(['repeated', 'not-prose']);
 const UNDONE_FOR_INDEXES = new Set<string | undefined>([...UNDONE_FOR_LABELS, 'links', 'teasers', 'outside']);
@@ -32,6 +35,8 @@ export function settleLines({ lines, removals, title }: Division, template: Temp
     if (removal) {
       const isAlone = removal.box.to - removal.box.from === 1 && UNDONE_FOR_LABELS.has(removal.cause);
       if (isAlone && next && labels(line, next)) removals[index] = undefined;
+    } else if (title && line.first.id < title.first.id && line.linked >= line.size * TRAIL_SHARE) {
+      removals[index] = { cause: 'navigation', box: line.box };
     } else if (title && line !== title && echoes(line, title, template.forum)) {
       removals[index] = { cause: 'echo', box: line.box };
     } else {
@@ -47,7 +52,9 @@ export function settleLines({ lines, removals, title }: Division, template: Temp
 export function keepIndex({ lines, removals, title }: Division, template: Template): void {
   if (lines.some((line, index) => !removals[index] && line !== title)) return;
   const common = commonLinesOf(template);
-  const own = [...lines.keys()].filter((index) => !common.has(lines[index].key) && UNDONE_FOR_INDEXES.has(removals[index]?.cause));
+  const own = [...lines.keys()].filter(
+    (index) => !common.has(lines[index].key) && UNDONE_FOR_INDEXES.has(removals[index]?.cause),
+  );
   if (sumBy(own, (index) => lines[index].size) * 2 < sumBy(lines, (line) => line.size)) return;
   for (const index of own) removals[index] = undefined;
 }
@@ -76,7 +83,8 @@ function rowOf(box: Box): Box | undefined {
   return row !== box && (row.tag === 'tr' || row.to - row.from === 2) ? row : undefined;
 }
 
-function echoes({ text, size }: Line, title: Line, forum: boolean): boolean {
-  if (size < title.size || !text.endsWith(title.text)) return false;
+function echoes(line: Line, title: Line, forum: boolean): boolean {
+  if (line.length < title.length || line.length > title.length + LONGEST_REPLY_PREFIX) return false;
+  const { text } = line;
   return text === title.text ? forum : text.replace(REPLY_PREFIX, '') === title.text;
 }

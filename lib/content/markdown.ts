@@ -5,7 +5,7 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Page } from '../page/page.ts';
 import { phrasing } from './markdown-inline.ts';
 import { linkResolver } from '../page/metadata.ts';
-import { HEADINGS, outlineOf, type Box, type Line } from './outline.ts';
+import { HEADINGS, type Box, type Line, type Outline } from './outline.ts';
 import { codeOf } from './text.ts';
 
 const LANGUAGE_CLASS = /(?:^|\s)(?:language|lang|highlight)-([\w+#]+)/;
@@ -13,8 +13,8 @@ const LANGUAGE_CLASS = /(?:^|\s)(?:language|lang|highlight)-([\w+#]+)/;
 const MOST_CELL_LINES = 8;
 const MOST_SPANNED = 100;
 
-export function markdownOf(page: Page, lines: Line[]): string {
-  return write(new BlockReader(page, new Set(lines)).blocks(outlineOf(page).root));
+export function markdownOf(page: Page, outline: Outline, kept: Line[]): string {
+  return write(new BlockReader(page, outline.lines, new Set(kept)).blocks(outline.root));
 }
 
 export function markdownTitle(title: string): string {
@@ -31,6 +31,7 @@ class BlockReader {
 
   constructor(
     private page: Page,
+    private lines: Line[],
     private kept: Set<Line>,
   ) {
     this.resolve = linkResolver(page);
@@ -51,7 +52,7 @@ class BlockReader {
   }
 
   private linesIn({ from, to }: Box): Line[] {
-    return outlineOf(this.page).lines.slice(from, to).filter((line) => this.kept.has(line));
+    return this.lines.slice(from, to).filter((line) => this.kept.has(line));
   }
 
   private inline(line: Line): PhrasingContent[] {
@@ -87,7 +88,9 @@ class BlockReader {
 
   /** Null for a table that is a layout, or has what a Markdown table cannot hold. */
   private table(box: Box): Table | null {
-    const rows = box.children.flatMap((part) => (isCaption(part) ? [] : part.children)).filter((row) => this.linesIn(row).length);
+    const rows = box.children
+      .flatMap((part) => (isCaption(part) ? [] : part.children))
+      .filter((row) => this.linesIn(row).length);
     const fits = (cell: Box) => cell.to - cell.from <= MOST_CELL_LINES && !holdsBlocks(cell);
     const isGrid = rows.every((row) => row.tag === 'tr' && row.children.every(fits));
     if (!isGrid || rows.length < 2 || rows.every((row) => row.children.length < 2)) return null;
@@ -118,7 +121,9 @@ function isCaption({ tag }: Box): boolean {
 }
 
 function holdsBlocks(box: Box): boolean {
-  return box.children.some((child) => child.tag === 'table' || child.tag === 'pre' || HEADINGS.has(child.tag) || holdsBlocks(child));
+  return box.children.some(
+    (child) => child.tag === 'table' || child.tag === 'pre' || HEADINGS.has(child.tag) || holdsBlocks(child),
+  );
 }
 
 function languageOf({ node }: Box): string | undefined {

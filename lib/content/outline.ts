@@ -38,10 +38,20 @@ export const WRITING = tags('p ul ol dl pre blockquote figure h1 h2 h3 h4 h5 h6 
 /** Inside these, an inline element is wording and never a slot. */
 const WORDING = tags('p pre li dt dd h1 h2 h3 h4 h5 h6 caption figcaption blockquote');
 
-const outlines = new WeakMap<PageTree, Outline>();
+const waiting = new WeakMap<PageTree, Outline>();
 
 export function outlineOf({ tree }: Page): Outline {
-  return getOrSet(outlines, tree, () => new Outliner().outline(tree.body));
+  const outline = waiting.get(tree) ?? new Outliner().outline(tree.body);
+  waiting.delete(tree);
+  return outline;
+}
+
+/**
+ * Also keeps it for the next call of `outlineOf`. Only sampled pages are worth this: the collector's quick pass
+ * takes a WeakMap's values for alive, so keeping every outline would move every tree to the old generation.
+ */
+export function lastingOutlineOf(page: Page): Outline {
+  return getOrSet(waiting, page.tree, () => outlineOf(page));
 }
 
 export function boxHolds(outer: Box, inner: Box): boolean {

@@ -2,7 +2,7 @@
 import type { Page } from '../page/page.ts';
 import { increment, maxBy, meanBy, sumBy } from '../support/collections.ts';
 import { checkpoint, type Run } from '../support/run.ts';
-import { outlineOf, type Line, type Outline } from './outline.ts';
+import { lastingOutlineOf, type Line, type Outline } from './outline.ts';
 
 export interface Specimen extends Outline {
   page: Page;
@@ -47,7 +47,7 @@ export function sampleOf(pages: readonly Page[], run: Run): Sample {
 /** A page that cannot be read teaches nothing here, and is reported when its own content is asked for. */
 function specimenOf(page: Page): Specimen[] {
   try {
-    const outline = outlineOf(page);
+    const outline = lastingOutlineOf(page);
     return outline.lines.length && page.kind !== 'text' ? [{ ...outline, page }] : [];
   } catch {
     return [];
