@@ -43,11 +43,12 @@ export class ByteStream implements AsyncIterable<Uint8Array> {
     await this.source.return?.();
   }
 
-  gunzipped(onChunk: (bytes: number) => void): ByteStream {
+  /** `onChunk` is also told how many packed bytes have been used up. */
+  gunzipped(onChunk: (bytes: number, packed: number) => void): ByteStream {
     const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
     // A failure of either end reaches the reader through `gunzip`.
     pipeline(Readable.from(this, { highWaterMark: 1 }), gunzip, () => {});
-    return new ByteStream(gunzip, onChunk);
+    return new ByteStream(gunzip, (bytes) => onChunk(bytes, gunzip.bytesWritten));
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {

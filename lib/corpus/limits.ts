@@ -19,7 +19,7 @@ export class Expansion {
   private unpacked = 0;
 
   advance(bytes: number): void {
-    this.position = this.packed += bytes;
+    this.packed = this.position += bytes;
   }
 
   /** Counts unpacked bytes, and throws past the limit. */

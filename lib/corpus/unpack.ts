@@ -65,7 +65,9 @@ export async function unpack(unpacking: Unpacking, opened: OpenFile): Promise<vo
 }
 
 function gunzipped({ expansion, tick }: Unpacking, opened: OpenFile): OpenFile {
-  const stream = opened.stream.gunzipped((bytes) => {
+  const stream = opened.stream.gunzipped((bytes, packed) => {
+    // What has only been read ahead would hide the true ratio for gigabytes.
+    if (opened.depth === 0) expansion.packed = packed;
     expansion.add(bytes);
     tick();
   });

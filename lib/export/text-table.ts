@@ -14,11 +14,12 @@ const GAP = '  ';
 const LEAST_WIDTH = 12;
 const MEASURED_ROWS = 1000;
 
-const ASCII = /^[ -~]*$/;
-const graphemes = new Intl.Segmenter();
+/** Latin, Greek, Cyrillic and common punctuation: a column for each code unit. */
+const NARROW = /^[ -~¡-¬®-˿Ͱ-҂Ҋ-ԯ‐-‧‰-›€]*$/;
+/** Close enough to Intl.Segmenter for widths, and many times faster. */
+const GRAPHEME = /\p{RI}{2}|[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic})*/gu;
 
-const widthOf = (text: string) =>
-  ASCII.test(text) ? text.length : sumBy(graphemes.segment(text), ({ segment }) => graphemeWidth(segment));
+const widthOf = (text: string) => (NARROW.test(text) ? text.length : sumBy(text.match(GRAPHEME) ?? [], graphemeWidth));
 
 function graphemeWidth(grapheme: string): number {
   if (/^[\p{M}\p{Cf}]+$/u.test(grapheme)) return 0;
@@ -28,7 +29,7 @@ function graphemeWidth(grapheme: string): number {
 /** Control and direction characters could drive the terminal or reorder the line. */
 function paragraphsOf(text: string): string[] {
   return text
-    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
     .replace(/[^\P{Cc}\n]/gu, '\ufffd')
     .replace(/\p{Bidi_Control}/gu, '')
     .split(/\n+/);
@@ -107,15 +108,12 @@ function wrap(text: string, width: number, maxLines: number): string[] {
   return lines;
 }
 
-/** Enough code units for any line, even of joined emoji. */
-const UNITS_PER_COLUMN = 8;
-
 /** The longest start of the text that fits the width, or `least` if none does. */
 function fitting(text: string, width: number, least: string): string {
-  if (ASCII.test(text.slice(0, width + 1))) return text.slice(0, width) || least;
+  if (NARROW.test(text.slice(0, width + 1))) return text.slice(0, width) || least;
   let used = 0;
   let length = 0;
-  for (const { segment } of graphemes.segment(text.slice(0, UNITS_PER_COLUMN * (width + 1)))) {
+  for (const [segment] of text.matchAll(GRAPHEME)) {
     if ((used += graphemeWidth(segment)) > width) break;
     length += segment.length;
   }

@@ -107,6 +107,12 @@ test.each(['utf8', 'utf16le'] as const)('JSON Lines in %s lose only their bad li
   expect(Object.keys(warnings)).toEqual(['a.jsonl, line 1', 'a.jsonl, line 4']);
 });
 
+test('JSON Lines may end in commas or bare carriage returns, and an array is named as the fault', async () => {
+  const line = JSON.stringify({ url: URL, html: PAGE });
+  expect((await scanFile('a.jsonl', `${line},\r${line}\r`)).texts).toEqual([PAGE, PAGE]);
+  await expect(scanFile('a.jsonl', `[${line}]`)).rejects.toThrow('it is a JSON array');
+});
+
 test('JSON Lines of other data are passed over in a folder and refused when named', async () => {
   const folder = folderOf({ 'labels.jsonl': '{"page": "1.html"}\n' });
   expect(await scan([folder])).toMatchObject({ pages: [], skipped: [{ routine: true }] });

@@ -31,13 +31,14 @@ export default async function* read({ stream }: Container): AsyncGenerator<Item>
   throw first && first.reason !== NO_HTML ? new Error(message) : new NoPagesError(message);
 }
 
+const LINE_END = /\n|\r(?=\{)/;
 const NO_HTML = 'it has no "html" text';
 
 /** Null stands for a line that is too long to hold. */
 async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string | null> {
   let line: string | null = '';
   for await (const text of texts) {
-    for (const [index, piece] of text.split('\n').entries()) {
+    for (const [index, piece] of text.split(LINE_END).entries()) {
       if (index > 0) {
         yield line;
         line = '';
@@ -50,9 +51,12 @@ async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string | n
 
 function itemOf(line: string | null, where: string): Document | Fault {
   if (line === null) return { type: 'fault', where, reason: PAGE_TOO_LARGE };
+  if (line.trimStart().startsWith('[')) {
+    return { type: 'fault', where, reason: 'it is a JSON array, and JSON Lines has one object a line' };
+  }
   let fields: [string, unknown][];
   try {
-    fields = Object.entries(JSON.parse(line.trim()) as object);
+    fields = Object.entries(JSON.parse(line.trim().replace(/,$/, '')) as object);
   } catch {
     return { type: 'fault', where, reason: 'it is not a JSON object' };
   }
