@@ -121,7 +121,7 @@ export function Table({ label, source, columns: given, renderExport, ...options 
           select.moveTo({ row: top, column: 0 })
         }
         className="group/grid relative -mb-px overflow-auto overscroll-x-contain outline-none select-none"
-        style={{ maxHeight: headerHeight(plain) + (maxRows + 0.5) * ROW_HEIGHT }}
+        style={{ maxHeight: headerHeight(plain) + maxRows * ROW_HEIGHT }}
       >
         <div ref={measure} />
         <Grid

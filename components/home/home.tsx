@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { ArrowRight, FileUp, NotebookText, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useEffect, useRef } from 'react';
+import { useEffect, useState } from 'react';
 import type { ExampleListing, NewNotebook, NotebookListing, StoredNotebook } from '@/lib/server/protocol.ts';
 import { apiUrl, notebookHref, request } from '../app/api.ts';
 import { AppBar } from '../app/app-bar.tsx';
@@ -15,7 +15,7 @@ import { PeaksFigure } from './peaks-figure.tsx';
 
 export function Home() {
   const router = useRouter();
-  const fileInput = useRef<HTMLInputElement>(null);
+  const [fileInput, setFileInput] = useState<HTMLInputElement | null>(null);
   const { data: notebooks = [], failureReason } = useQuery({
     queryKey: NOTEBOOKS_KEY,
     queryFn: () => request<NotebookListing[]>(apiUrl('notebooks')),
@@ -33,7 +33,7 @@ export function Home() {
   useEffect(() => router.prefetch('/notebook'), [router]);
   const opening = create.isPending || create.isSuccess ? create.variables : undefined;
   const buttons = [
-    { label: 'Import a notebook', icon: FileUp, run: () => fileInput.current?.click() },
+    { label: 'Import a notebook', icon: FileUp, run: () => fileInput?.click() },
     { label: 'New notebook', icon: Plus, run: () => create.mutate({}) },
   ];
   useCommands([
@@ -79,7 +79,7 @@ export function Home() {
               </Button>
             ))}
             <input
-              ref={fileInput}
+              ref={setFileInput}
               hidden
               type="file"
               accept=".json"

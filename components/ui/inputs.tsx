@@ -34,14 +34,17 @@ export function Segmented<T extends string>({
       aria-label={label}
       value={value}
       onValueChange={(next) => next && onChange(next as T)}
-      className={clsx('inline-flex w-fit max-w-full shrink-0 flex-wrap rounded-lg bg-hover p-0.5', className)}
+      className={clsx(
+        'inline-flex w-fit max-w-full shrink-0 flex-wrap rounded-lg bg-sunken p-0.5 inset-ring inset-ring-line',
+        className,
+      )}
     >
       {options.map(({ icon: Icon, ...option }) => (
         <ToggleGroup.Item
           key={option.value}
           value={option.value}
           disabled={option.disabled}
-          className="flex h-6.5 items-center gap-1.5 rounded-md px-2.5 text-xs font-medium whitespace-nowrap text-muted enabled:hover:text-ink disabled:opacity-50 aria-checked:bg-raised aria-checked:text-ink aria-checked:shadow-card aria-checked:ring-1 aria-checked:ring-line"
+          className="flex h-6.5 items-center gap-1.5 rounded-md px-2.5 text-xs font-medium whitespace-nowrap text-muted enabled:hover:text-ink disabled:opacity-50 aria-checked:bg-raised aria-checked:text-ink aria-checked:shadow-card aria-checked:ring-1 aria-checked:ring-line-strong/70"
         >
           {Icon && <Icon size={14} />}
           {option.label}

@@ -1,4 +1,4 @@
-import { TAG_ATTRIBUTE } from './preview-marks.ts';
+import { MARK_ATTRIBUTE, TAG_ATTRIBUTE } from './preview-marks.ts';
 
 /**
  * Stands in for style sheets and images that were not saved. In a layer, its plain rules lose to any of the page's own
@@ -8,6 +8,7 @@ export const PAGE_STYLE = `@layer unmold {
   html { background: #fff; color: #1c1c21; font: 100%/1.5 system-ui, sans-serif; overflow: auto !important }
   html, body { visibility: visible !important; opacity: 1 !important }
   body { display: block !important; margin: 16px 20px; overflow-wrap: break-word }
+  html:not(:has(style[${MARK_ATTRIBUTE}])) body { font-size: 14px }
   h1, h2, h3 { line-height: 1.2 }
   h1 { font-size: 1.6em }
   h2 { font-size: 1.3em }

@@ -1,4 +1,4 @@
-import { Ban, FolderInput, Undo2 } from 'lucide-react';
+import { Ban, Flag, FolderInput, Globe, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Column } from '@/lib/export/table.ts';
 import type { RowView } from '@/lib/server/protocol.ts';
@@ -7,7 +7,8 @@ import { unique } from '@/lib/support/collections.ts';
 import { counted } from '@/lib/support/strings.ts';
 import { DataTable, type RowAction, type TableRow } from '../../data-table/index.ts';
 import type { BodyProps } from '../../notebook/index.ts';
-import { Badge, Button, formatBytes, formatCount, PromptDialog, Stat } from '../../ui/index.ts';
+import { Badge, Button, formatBytes, PromptDialog } from '../../ui/index.ts';
+import { Facets, type Facet } from './facets.tsx';
 
 const HIDDEN_AT_FIRST = ['source', 'excluded'];
 
@@ -55,6 +56,24 @@ export function CorpusPages({ result, params, setParams }: BodyProps<typeof step
       onClick: () => setView({ sort: view.sort, filters: pressed ? [] : [{ column, test: 'equals', value }] }),
     };
   };
+  const facets: Facet[] = [
+    ...(summary.excluded
+      ? [{ label: 'Excluded', pages: summary.excluded, icon: Ban, ...filterOn('excluded', 'true') }]
+      : []),
+    ...summary.flags.map(({ label, pages }) => ({
+      label,
+      pages: pages.length,
+      icon: Flag,
+      warn: true,
+      ...filterOn('flag', label),
+    })),
+    ...(summary.sites.length > 1 ? summary.sites : []).map(({ name, pages }) => ({
+      label: name,
+      pages,
+      icon: Globe,
+      ...filterOn('site', name),
+    })),
+  ];
   const excluded = new Set(params.excluded);
   const shownFlag = summary.flags.find(({ flag, label }) => flag !== 'failed' && filterOn('flag', label).pressed);
   const excludable = shownFlag?.pages.filter((id) => !excluded.has(id)) ?? [];
@@ -62,32 +81,11 @@ export function CorpusPages({ result, params, setParams }: BodyProps<typeof step
 
   return (
     <>
-      <div className="flex flex-wrap gap-2">
-        <Stat label="Imported" value={summary.pages} hint={formatBytes(summary.bytes)} onClick={() => setView({})} />
-        {summary.excluded > 0 && (
-          <Stat
-            label="Excluded"
-            value={summary.excluded}
-            hint={`${counted(summary.included, 'page')} in use`}
-            {...filterOn('excluded', 'true')}
-          />
-        )}
-        {summary.flags.map(({ flag, label, pages }) => (
-          <Stat
-            key={flag}
-            label={label}
-            value={pages.length}
-            tone="warn"
-            hint={flag === 'failed' ? 'left out' : 'flagged'}
-            {...filterOn('flag', label)}
-          />
-        ))}
-        {summary.sites.length > 1 && <Sites sites={summary.sites} filterOn={(site) => filterOn('site', site)} />}
-      </div>
+      {facets.length > 0 && <Facets facets={facets} />}
       <DataTable
         table="pages"
         columns={result.tables.pages.columns.map((column) => (isIdle(column) ? { ...column, hidden: true } : column))}
-        maxRows={5}
+        maxRows={4}
         view={view}
         onViewChange={setView}
         renderCell={renderCell}
@@ -113,36 +111,5 @@ export function CorpusPages({ result, params, setParams }: BodyProps<typeof step
         />
       )}
     </>
-  );
-}
-
-interface SitesProps {
-  sites: { name: string; pages: number }[];
-  filterOn: (site: string) => { pressed: boolean; onClick: () => void };
-}
-
-function Sites({ sites, filterOn }: SitesProps) {
-  return (
-    <div
-      role="group"
-      aria-label="Sites"
-      className="flex max-h-20 min-w-64 flex-1 flex-wrap content-start gap-1 overflow-y-auto p-0.5"
-    >
-      {sites.map(({ name, pages }) => {
-        const { pressed, onClick } = filterOn(name);
-        return (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={pressed}
-            onClick={onClick}
-            className="flex h-6 max-w-64 items-center gap-1.5 rounded-full border px-2.5 text-xs hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
-          >
-            <span className="truncate">{name}</span>{' '}
-            <span className="text-muted tabular-nums">{formatCount(pages)}</span>
-          </button>
-        );
-      })}
-    </div>
   );
 }

@@ -8,7 +8,7 @@ import { apiUrl, request } from '../../app/api.ts';
 import { LocalTable } from '../../data-table/index.ts';
 import { Importer } from '../../importer/importer.tsx';
 import { useCommands, type ControlsProps } from '../../notebook/index.ts';
-import { Button, Dialog, formatCount, IconButton } from '../../ui/index.ts';
+import { Button, Dialog, formatBytes, formatCount, IconButton } from '../../ui/index.ts';
 
 const WAYS = {
   add: { label: 'Add pages', icon: Plus, description: 'They join the pages that are here.' },
@@ -60,12 +60,14 @@ export function Imports({ params: { imports }, setParams }: ControlsProps<typeof
   return (
     <div className="flex flex-wrap items-center gap-1.5">
       {imports.map((id, index) => {
-        const { title = 'Pages', pages } = listings[index] ?? {};
+        const { title = 'Pages', pages = 0, bytes = 0 } = listings[index] ?? {};
         return (
           <span key={id} className="flex h-7 max-w-full items-center gap-1.5 rounded-md border pl-2 text-xs">
             <FolderClosed size={14} className="text-muted" />
             <span className="truncate font-medium">{title}</span>
-            <span className="text-muted tabular-nums">{pages !== undefined && formatCount(pages)}</span>
+            <span className="text-muted tabular-nums">
+              {pages > 0 && `${counted(pages, 'page')} · ${formatBytes(bytes)}`}
+            </span>
             <IconButton
               icon={X}
               label={`Remove ${title}`}

@@ -77,7 +77,7 @@ export class App {
       .locator('iframe')
       .first()
       .evaluate((frame: any) =>
-        [...frame.contentWindow.CSS.highlights.values()].flatMap((tint: any) => [...tint].map(String)),
+        [...(frame.contentWindow?.CSS.highlights.values() ?? [])].flatMap((tint: any) => [...tint].map(String)),
       );
   }
 
