@@ -1,15 +1,11 @@
-import { seededRandom, shuffled } from '../../support/random.ts';
+import { shuffled } from '../../support/random.ts';
+import { Dice } from '../dice.ts';
 import type { ExampleCorpus } from '../example.ts';
 
 const RECORDS = 120;
 /** Every so many records there is a person's entry, which is no publication. */
 const PERSON_EVERY = 40;
 
-const GIVEN = 'Ada Bruno Chiyo Dagny Emeka Farid Greta Hana In&eacute;s Jonas Kavya Lars Mirela Noor Osamu Priya'.split(
-  ' ',
-);
-const FAMILY =
-  'Aldana Brightwater Castellan Dunmore Eskildsen Fujinami Gr&uuml;nwald Halloran Ibekwe Jarvela Kestrel'.split(' ');
 const APPROACHES = ['Learning', 'Indexing', 'Matching', 'Compressing', 'Repairing', 'Sampling', 'Ranking', 'Aligning'];
 const SUBJECTS = ['Ordered Trees', 'Web Tables', 'Page Templates', 'Nested Records', 'Link Graphs', 'Term Patterns'];
 const SETTINGS = ['from Few Examples', 'in Linear Time', 'under Noise', 'without Labels', 'at Scale', 'in One Pass'];
@@ -18,24 +14,22 @@ const CONFERENCES = ['TREES', 'WRAP', 'SEMIDATA', 'PATMINE'];
 
 /** A file laid out as DBLP's is. Every name, title and venue is made up. */
 function bibliography(): string {
-  const random = seededRandom(2003);
-  const between = (least: number, most: number) => least + Math.floor(random() * (most - least + 1));
-  const pick = (items: string[]) => items[between(0, items.length - 1)];
-  const author = () => `<author>${pick(GIVEN)} ${pick(FAMILY)}</author>`;
+  const dice = new Dice(2003);
+  const author = () => `<author>${dice.personName().replace('ö', '&ouml;')}</author>`;
   const record = (tag: string, key: string, fields: string[]) =>
     `<${tag} key="${key}">\n${fields.map((field) => `  ${field}\n`).join('')}</${tag}>`;
 
   const publication = (number: number) => {
-    const isArticle = random() < 0.55;
-    const page = between(1, 400);
+    const isArticle = dice.chance(0.55);
+    const page = dice.between(1, 400);
     return record(isArticle ? 'article' : 'inproceedings', `${isArticle ? 'journals' : 'conf'}/${number}`, [
-      ...Array.from({ length: between(1, 4) }, author),
-      `<title>${pick(APPROACHES)} ${pick(SUBJECTS)} ${pick(SETTINGS)}.</title>`,
-      ...(random() < 0.8 ? [`<pages>${page}-${page + between(5, 30)}</pages>`] : []),
-      `<year>${between(1995, 2024)}</year>`,
-      isArticle ? `<journal>${pick(JOURNALS)}</journal>` : `<booktitle>${pick(CONFERENCES)}</booktitle>`,
+      ...Array.from({ length: dice.between(1, 4) }, author),
+      `<title>${dice.pick(APPROACHES)} ${dice.pick(SUBJECTS)} ${dice.pick(SETTINGS)}.</title>`,
+      ...(dice.chance(0.8) ? [`<pages>${page}-${page + dice.between(5, 30)}</pages>`] : []),
+      `<year>${dice.between(1995, 2024)}</year>`,
+      isArticle ? `<journal>${dice.pick(JOURNALS)}</journal>` : `<booktitle>${dice.pick(CONFERENCES)}</booktitle>`,
       `<url>db/papers/${number}.html</url>`,
-      ...(random() < 0.6 ? [`<ee>https://papers.example/${number}</ee>`] : []),
+      ...(dice.chance(0.6) ? [`<ee>https://papers.example/${number}</ee>`] : []),
     ]);
   };
   const person = (number: number) =>
