@@ -16,6 +16,8 @@ const TOAST_STYLE = {
   padding: '10px 14px',
 };
 
+const TOAST_BUTTON_STYLE = { background: 'var(--color-ink)', color: 'var(--color-canvas)' };
+
 function makeClient() {
   return new QueryClient({
     mutationCache: new MutationCache({ onError: (error) => toast.error(error.message) }),
@@ -39,7 +41,7 @@ export function Providers({ children }: { children: ReactNode }) {
   return (
     <QueryClientProvider client={client}>
       <Tooltip.Provider delayDuration={400}>{children}</Tooltip.Provider>
-      <Toaster position="bottom-left" toastOptions={{ style: TOAST_STYLE }} />
+      <Toaster position="bottom-left" toastOptions={{ style: TOAST_STYLE, actionButtonStyle: TOAST_BUTTON_STYLE }} />
     </QueryClientProvider>
   );
 }

@@ -67,7 +67,7 @@ export function Home() {
           <PeaksFigure />
         </div>
         {failureReason && <Callout tone="warn">{failureReason.message}</Callout>}
-        <Importer catchesAllDrops onImported={({ id }) => create.mutateAsync({ imports: [id] })} />
+        <Importer onNotebookFile={create.mutate} onImported={({ id }) => create.mutateAsync({ imports: [id] })} />
         <section aria-labelledby="notebooks">
           <div className="mb-3 flex items-center gap-2">
             <h2 id="notebooks" className="mr-auto text-base font-semibold">

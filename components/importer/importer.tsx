@@ -1,32 +1,42 @@
 import clsx from 'clsx';
 import { Files, FolderOpen, Import } from 'lucide-react';
-import { useRef, useState, type ChangeEvent, type FormEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ChangeEvent, type FormEvent } from 'react';
 import type { ImportListing } from '@/lib/server/protocol.ts';
 import { ProgressLine } from '../app/progress-line.tsx';
 import { Button, Callout, formatBytes, formatCount, TextInput } from '../ui/index.ts';
-import { chosenFiles, droppedFiles } from './picked-files.ts';
+import { chosenFiles, type PickedFile } from './picked-files.ts';
 import { UPLOADING } from './run-import.ts';
 import { useFileDrop } from './use-file-drop.ts';
 import { useImport } from './use-import.ts';
 
+const NOTEBOOK_EXTENSION = '.unmold.json';
+
 interface ImporterProps {
   onImported: (listing: ImportListing) => unknown;
-  /** Takes a drop anywhere in the window. */
-  catchesAllDrops?: boolean;
+  /** Files to start on at once. */
+  dropped?: Promise<PickedFile[]>;
+  /** Takes an exported notebook that is given in place of pages. */
+  onNotebookFile?: (file: File) => void;
 }
 
 /** Takes pages by drop, by file chooser or by path, with progress and cancel. */
-export function Importer({ onImported, catchesAllDrops }: ImporterProps) {
+export function Importer({ onImported, dropped, onNotebookFile }: ImporterProps) {
   const { progress, error, start, cancel } = useImport(onImported);
-  const zone = useRef<HTMLDivElement>(null);
+
   const fileInput = useRef<HTMLInputElement>(null);
   const folderInput = useRef<HTMLInputElement>(null);
   const [path, setPath] = useState('');
-  const over = useFileDrop(catchesAllDrops ? undefined : zone, (transfer) =>
-    start(droppedFiles(transfer).then((files) => ({ files }))),
-  );
+  const take = async (picked: PickedFile[] | Promise<PickedFile[]>) => {
+    const reading = Promise.resolve(picked);
+    const [first, second] = await reading.catch(() => []);
+    if (onNotebookFile && first?.path.endsWith(NOTEBOOK_EXTENSION) && !second) onNotebookFile(first.file);
+    else start(reading.then((files) => ({ files })));
+  };
+  const over = useFileDrop(take);
+  const takeDropped = useEffectEvent(() => dropped && take(dropped));
+  useEffect(() => void takeDropped(), []);
   const onChosen = ({ target }: ChangeEvent<HTMLInputElement>) => {
-    start({ files: chosenFiles(target.files) });
+    take(chosenFiles(target.files));
     target.value = '';
   };
   const onPath = (event: FormEvent) => {
@@ -38,8 +48,6 @@ export function Importer({ onImported, catchesAllDrops }: ImporterProps) {
   return (
     <div className="space-y-3">
       <div
-        ref={zone}
-        data-testid="drop-zone"
         className={clsx(
           'grid min-h-64 place-items-center rounded-2xl border border-dashed p-6 transition-colors',
           over ? 'border-accent bg-accent-soft' : 'border-line-strong bg-surface',
@@ -89,11 +97,7 @@ export function Importer({ onImported, catchesAllDrops }: ImporterProps) {
           {...{ webkitdirectory: '' }}
         />
       </div>
-      {error && (
-        <Callout tone="danger">
-          <p className="whitespace-pre-line">{error}</p>
-        </Callout>
-      )}
+      {error && <Callout tone="danger">{error}</Callout>}
     </div>
   );
 }

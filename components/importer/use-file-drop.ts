@@ -1,26 +1,26 @@
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { droppedFiles, type PickedFile } from './picked-files.ts';
 
-/** Takes files dropped on an element, or without one anywhere in the window. Returns whether some are over it. */
-export function useFileDrop(
-  zone: RefObject<HTMLElement | null> | undefined,
-  onDrop: (transfer: DataTransfer) => void,
-): boolean {
+/**
+ * Takes files dropped anywhere in the window, and returns whether some are over it.
+ * As a `fallback` it takes only those that nothing else wants.
+ */
+export function useFileDrop(onDrop: (files: Promise<PickedFile[]>) => void, { fallback = false } = {}): boolean {
   const [over, setOver] = useState(false);
   const drop = useEffectEvent(onDrop);
   useEffect(() => {
-    const target = zone?.current ?? document.documentElement;
     const listening = new AbortController();
-    const listen = (type: 'dragover' | 'dragleave' | 'drop') => {
-      const handle = (event: DragEvent) => {
-        if (!event.dataTransfer?.types.includes('Files') || event.defaultPrevented) return;
-        event.preventDefault();
-        setOver(type === 'dragover');
-        if (type === 'drop') drop(event.dataTransfer);
-      };
-      target.addEventListener(type, handle, listening);
+    const handle = (event: Event) => {
+      const { type, dataTransfer } = event as DragEvent;
+      if (!dataTransfer?.types.includes('Files') || event.defaultPrevented) return;
+      event.preventDefault();
+      setOver(type === 'dragover');
+      if (type === 'drop') drop(droppedFiles(dataTransfer));
     };
-    (['dragover', 'dragleave', 'drop'] as const).forEach(listen);
+    // An event bubbles to the window last.
+    for (const type of ['dragover', 'dragleave', 'drop'])
+      (fallback ? window : document).addEventListener(type, handle, listening);
     return () => listening.abort();
-  }, [zone]);
+  }, [fallback]);
   return over;
 }

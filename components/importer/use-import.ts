@@ -2,20 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import type { ImportListing } from '@/lib/server/protocol.ts';
 import { messageOf } from '@/lib/support/errors.ts';
 import type { Progress } from '@/lib/support/run.ts';
-import { counted } from '@/lib/support/strings.ts';
+
 import { runImport, type ImportInput } from './run-import.ts';
-
-const REASONS_SHOWN = 3;
-
-function whyEmpty({ title, skipped }: ImportListing): string {
-  const reasons = skipped
-    .toSorted((a, b) => Number(a.routine) - Number(b.routine))
-    .slice(0, REASONS_SHOWN)
-    .map(({ name, reason }) => `${name}: ${reason}`);
-  const others =
-    skipped.length > REASONS_SHOWN ? [`…and ${counted(skipped.length - REASONS_SHOWN, 'other file')}.`] : [];
-  return [`No pages were found in ${title}.`, ...reasons, ...others].join('\n');
-}
 
 /** One import at a time, cancelled if its component goes. */
 export function useImport(onImported: (listing: ImportListing) => unknown) {
@@ -33,9 +21,7 @@ export function useImport(onImported: (listing: ImportListing) => unknown) {
     try {
       const given = await input;
       if ('files' in given && !given.files.length) throw new Error('That folder is empty.');
-      const listing = await runImport(given, { signal, progress: setProgress });
-      if (!listing.pages) throw new Error(whyEmpty(listing));
-      await onImported(listing);
+      await onImported(await runImport(given, { signal, progress: setProgress }));
     } catch (caught) {
       if (!signal.aborted) setError(messageOf(caught));
     } finally {

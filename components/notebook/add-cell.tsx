@@ -46,6 +46,7 @@ export function AddCell({ after }: { after?: string }) {
     return (
       <div className="mt-6 flex justify-center">
         <Menu
+          wide
           align="center"
           entries={entries}
           onOpenChange={setOpen}
@@ -64,7 +65,7 @@ export function AddCell({ after }: { after?: string }) {
   );
   return (
     <div className="group flex h-6 items-center justify-center">
-      <Menu align="center" entries={entries} onOpenChange={setOpen} trigger={trigger} />
+      <Menu wide align="center" entries={entries} onOpenChange={setOpen} trigger={trigger} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ export interface CellView {
   state: CellState;
   /** With defaults and unsaved edits. Missing until the server has filled in the defaults, or if they are not valid. */
   params: Record<string, unknown> | undefined;
-  /** Whether the cell has been edited since the server last spoke of it. */
+  /** Whether the cell, or one that it reads, has been edited since the server last spoke of it. */
   edited: boolean;
 }
 
@@ -17,13 +17,19 @@ export function viewCells(
   described: NotebookDocument | undefined,
   states: Record<string, CellState>,
 ): CellView[] {
+  const edited = new Set<string>();
   return document.cells.map((cell) => {
     const state = Object.hasOwn(states, cell.id) ? states[cell.id] : { status: 'waiting' as const };
-    const before = described?.cells.find(({ id }) => id === cell.id)?.params ?? {};
-    const changes = Object.entries(cell.params).filter(
-      ([key, value]) => replaceEqualDeep(before[key], value) !== before[key],
-    );
+    const before = described?.cells.find(({ id }) => id === cell.id);
+    const changed = !isEqual(before?.params, cell.params) || !isEqual(before?.inputs, cell.inputs);
+    if (changed || cell.inputs.some((input) => edited.has(input))) edited.add(cell.id);
+    const changes = Object.entries(cell.params).filter(([key, value]) => !isEqual(before?.params[key], value));
     const params = state.params && { ...state.params, ...Object.fromEntries(changes) };
-    return { cell, state, params, edited: changes.length > 0 };
+    return { cell, state, params, edited: edited.has(cell.id) };
   });
+}
+
+/** Of JSON values. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  return replaceEqualDeep(a, b) === a;
 }

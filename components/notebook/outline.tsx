@@ -1,32 +1,19 @@
 import clsx from 'clsx';
 import { Box, CircleAlert, History, Text, TriangleAlert } from 'lucide-react';
-import { useEffect, useState } from 'react';
+
 import { useCommands } from '../app/commands.ts';
 import { noteHeading } from '../cells/note/note-cell.tsx';
 import { titleOf, useDefinitions } from '../cells/registry.ts';
 import { Spinner } from '../ui/index.ts';
 import type { CellView } from './cell-view.ts';
 import { useSnapshot } from './context.ts';
-import { cellElementId, focusCell, useResult } from './use-notebook.ts';
-
-/** The id of the cell that crosses a line a quarter of the way down the window. */
-function useCellInView(ids: string): string | undefined {
-  const [inView, setInView] = useState<string>();
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && setInView(target.id)),
-      { rootMargin: '-15% 0px -85% 0px' },
-    );
-    document.querySelectorAll('main [data-scope]').forEach((element) => observer.observe(element));
-    return () => observer.disconnect();
-  }, [ids]);
-  return inView;
-}
+import { useCellInView } from './use-cell-in-view.ts';
+import { focusCell, useResult } from './use-notebook.ts';
 
 export function Outline({ className }: { className: string }) {
   const cells = useSnapshot((snapshot) => snapshot.cells);
   const definitions = useDefinitions(cells.map(({ cell }) => cell.step));
-  const inView = useCellInView(cells.map(({ cell }) => cell.id).join());
+  const inView = useCellInView(cells.map(({ cell }) => cell.id));
   const entries = cells.map((view) => {
     const { cell } = view;
     const definition = definitions.get(cell.step);
@@ -44,7 +31,7 @@ export function Outline({ className }: { className: string }) {
           <li key={view.cell.id}>
             <button
               type="button"
-              aria-current={inView === cellElementId(view.cell.id)}
+              aria-current={inView === view.cell.id}
               onClick={() => focusCell(view.cell.id)}
               className="group flex w-full gap-2.5 rounded-lg px-2.5 py-2 text-left -outline-offset-2 hover:bg-hover aria-[current=true]:bg-hover"
             >

@@ -5,7 +5,7 @@ import type { NotebookEdit, NotebookState, StoredNotebook } from '@/lib/server/p
 import { messageOf } from '@/lib/support/errors.ts';
 import { ApiError, apiUrl, isOffline, request } from '../app/api.ts';
 import { follow } from '../app/events.ts';
-import { viewCells, type CellView } from './cell-view.ts';
+import { isEqual, viewCells, type CellView } from './cell-view.ts';
 import type { Change } from './edits.ts';
 
 const RETRY_MS = 1000;
@@ -27,7 +27,6 @@ interface Edit {
   sent?: NotebookDocument;
 }
 
-const isEqual = (a: unknown, b: unknown) => replaceEqualDeep(a, b) === a;
 const hasStatus = (error: unknown, status: number) => error instanceof ApiError && error.status === status;
 
 /** An open notebook. Edits show at once and are saved in order; if another tab got in first, they are replayed on its work. */

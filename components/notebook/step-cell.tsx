@@ -1,7 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { BookOpen, Box, Pencil, Play, RotateCcw, SquareTerminal } from 'lucide-react';
-import { memo, useMemo, useState } from 'react';
+import { memo, useEffect, useMemo, useState } from 'react';
 import type { NotebookCell } from '@/lib/notebook/document.ts';
 import type { CellState } from '@/lib/server/protocol.ts';
 import type { StepName } from '@/lib/steps/names.ts';
@@ -26,6 +26,12 @@ export const StepCell = memo(function StepCell({ cell, step }: { cell: NotebookC
   const state = useSnapshot(({ cells }) => cells.find((view) => view.cell.id === cell.id)?.state ?? WAITING);
   const props = useCellById(cell.id);
   const { error: resultError } = useResult(state.result);
+  const client = useQueryClient();
+  useEffect(() => {
+    // A result that was emptied from the cache comes back under its old key.
+    if (state.status === 'done')
+      client.refetchQueries({ type: 'active', predicate: (query) => query.state.status === 'error' });
+  }, [client, state.status]);
   const title = titleOf(cell, definition);
   const scope = useMemo(() => ({ id: cell.id, title }), [cell.id, title]);
   const working = state.status === 'running' || state.status === 'waiting';

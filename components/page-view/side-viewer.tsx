@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
+import { setAddressParams } from '../app/address.ts';
 import { ScopeContext, useCommands } from '../app/commands.ts';
 import { formatBytes, IconButton } from '../ui/index.ts';
 import { PageView } from './page-view.tsx';
@@ -19,13 +20,8 @@ function readAddress(): Viewing | undefined {
 }
 
 function writeAddress(viewing: Viewing | undefined): void {
-  const url = new URL(location.href);
   const focus = viewing && focusOf(viewing);
-  for (const [name, value] of Object.entries({ page: viewing?.page, at: focus && `${focus.start}-${focus.end}` })) {
-    if (value) url.searchParams.set(name, value);
-    else url.searchParams.delete(name);
-  }
-  history.replaceState(history.state, '', url);
+  setAddressParams({ page: viewing?.page, at: focus && `${focus.start}-${focus.end}` });
 }
 
 /** Holds what the side viewer shows, and keeps the page and the value in the address. */

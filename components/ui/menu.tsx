@@ -26,9 +26,11 @@ interface MenuProps {
   entries: MenuEntry[];
   align?: 'start' | 'center' | 'end';
   onOpenChange?: (open: boolean) => void;
+  /** Two columns, for many entries with hints. */
+  wide?: boolean;
 }
 
-export function Menu({ trigger, entries, align = 'end', onOpenChange }: MenuProps) {
+export function Menu({ trigger, entries, align = 'end', onOpenChange, wide }: MenuProps) {
   return (
     <DropdownMenu.Root modal={false} onOpenChange={onOpenChange}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -39,7 +41,10 @@ export function Menu({ trigger, entries, align = 'end', onOpenChange }: MenuProp
           collisionPadding={8}
           // An action may have moved the focus on purpose.
           onCloseAutoFocus={(event) => document.activeElement === document.body || event.preventDefault()}
-          className="floating max-h-(--radix-dropdown-menu-content-available-height) max-w-md min-w-48 overflow-y-auto p-1"
+          className={clsx(
+            'floating max-h-(--radix-dropdown-menu-content-available-height) overflow-y-auto p-1',
+            wide ? 'grid w-3xl max-w-[95vw] sm:grid-cols-2' : 'max-w-md min-w-48',
+          )}
         >
           {entries.map((entry, index) => entry && <Entry key={index} entry={entry} />)}
         </DropdownMenu.Content>

@@ -41,7 +41,7 @@ test('input without pages is explained, and dropped pages open', async ({ app, p
   await expect(alert).toContainText('missing');
   await page.getByLabel('Path of a folder').fill(folderOf({ 'logo.png': 'not a page' }));
   await page.keyboard.press('Enter');
-  await expect(alert).toContainText(/No pages were found.*logo\.png/s);
+  await expect(alert).toContainText('No pages were found');
 
   const dataTransfer = await page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
@@ -50,6 +50,10 @@ test('input without pages is explained, and dropped pages open', async ({ app, p
   }, shopPages(2));
   await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
   await expect(app.cell('corpus')).toContainText('2 pages');
+
+  await app.cell('corpus').dispatchEvent('drop', { dataTransfer });
+  await page.getByRole('dialog').getByRole('button', { name: 'Add pages' }).click();
+  await expect(app.cell('corpus').getByRole('button', { name: /^Remove lamp/ })).toHaveCount(2);
 });
 
 test('an upload can be cancelled, and leaves no notebook', async ({ app, page }) => {

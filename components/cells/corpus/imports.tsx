@@ -7,6 +7,8 @@ import { counted } from '@/lib/support/strings.ts';
 import { apiUrl, request } from '../../app/api.ts';
 import { LocalTable } from '../../data-table/index.ts';
 import { Importer } from '../../importer/importer.tsx';
+import type { PickedFile } from '../../importer/picked-files.ts';
+import { useFileDrop } from '../../importer/use-file-drop.ts';
 import { useCommands, type ControlsProps } from '../../notebook/index.ts';
 import { Button, Dialog, formatBytes, formatCount, IconButton } from '../../ui/index.ts';
 
@@ -31,7 +33,12 @@ const SKIPPED_COLUMNS = [
 /** What was dropped, what was skipped in it, and the ways to bring more. */
 export function Imports({ params: { imports }, setParams }: ControlsProps<typeof step>) {
   const [dialog, setDialog] = useState<Way | 'skipped'>();
-  const close = () => setDialog(undefined);
+  const [dropped, setDropped] = useState<Promise<PickedFile[]>>();
+  useFileDrop(setDropped, { fallback: true });
+  const close = () => {
+    setDialog(undefined);
+    setDropped(undefined);
+  };
   const { listings, skipped } = useQueries({
     queries: imports.map((id) => ({
       queryKey: ['import', id],
@@ -54,8 +61,14 @@ export function Imports({ params: { imports }, setParams }: ControlsProps<typeof
     };
   const remove = (id: string, title: string) =>
     setParams((params) => ({ imports: params.imports.filter((other) => other !== id) }), `Remove ${title}`);
-  if (!imports.length) return <Importer catchesAllDrops onImported={take('add')} />;
+  if (!imports.length) return <Importer onImported={take('add')} />;
 
+  const buttons = (variant: 'ghost' | 'secondary') =>
+    ways.map(({ label, icon, run }) => (
+      <Button key={label} size={variant === 'ghost' ? 'sm' : 'md'} variant={variant} icon={icon} onClick={run}>
+        {label}
+      </Button>
+    ));
   const unusual = skipped.filter(({ routine }) => !routine).length;
   return (
     <div className="flex flex-wrap items-center gap-1.5">
@@ -90,15 +103,19 @@ export function Imports({ params: { imports }, setParams }: ControlsProps<typeof
         </Button>
       )}
       <span className="flex-1" />
-      {ways.map(({ label, icon, run }) => (
-        <Button key={label} size="sm" variant="ghost" icon={icon} onClick={run}>
-          {label}
-        </Button>
-      ))}
+      {buttons('ghost')}
+      {dropped && !dialog && (
+        <Dialog
+          title="What should become of these pages?"
+          description="Add them to the corpus, or run the notebook on them in its place."
+          onClose={close}
+          footer={buttons('secondary')}
+        />
+      )}
       {dialog === 'skipped' && <SkippedFiles skipped={skipped} onClose={close} />}
       {dialog && dialog !== 'skipped' && (
         <Dialog title={WAYS[dialog].label} description={WAYS[dialog].description} onClose={close} className="w-2xl">
-          <Importer catchesAllDrops onImported={take(dialog)} />
+          <Importer dropped={dropped} onImported={take(dialog)} />
         </Dialog>
       )}
     </div>
