@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import path from 'node:path';
 import type { Writable } from 'node:stream';
-import { EXPORT_FORMATS, type ExportFormat } from '../export/formats.ts';
+import { formatOfFile, type ExportFormat } from '../export/formats.ts';
 import type { ExportTable } from '../export/write.ts';
 import { writeAtomically } from '../support/files.ts';
 import type { OutputOptions } from './options.ts';
@@ -12,11 +11,7 @@ const FLUSH_LENGTH = 1 << 16;
 export function formatOf({ format, out }: OutputOptions): ExportFormat {
   if (format) return format;
   if (!out) return process.stdout.isTTY ? 'table' : 'jsonl';
-  const extension = path.extname(out).slice(1).toLowerCase();
-  return (
-    (Object.keys(EXPORT_FORMATS) as ExportFormat[]).find((name) => EXPORT_FORMATS[name].extension === extension) ??
-    'jsonl'
-  );
+  return formatOfFile(out) ?? 'jsonl';
 }
 
 /** To stdout, or to `--out`, which is replaced only if `write` succeeds. */

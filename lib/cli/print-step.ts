@@ -1,4 +1,5 @@
 import type { PageRef } from '../corpus/page-ref.ts';
+import type { Row } from '../export/table.ts';
 import type { StepRun } from '../jobs/run-step.ts';
 import { RowSpool } from '../jobs/row-spool.ts';
 import type { Workspace } from '../jobs/workspace.ts';
@@ -18,7 +19,9 @@ export interface Printing<Result, Model> {
   /** For JSON Lines, the lines that follow the pages' own. */
   lines?: (run: StepRun) => Iterable<object>;
   /** The table that other formats print, and JSON Lines too if it has no lines of its own. By default the first. */
-  table?: string;
+  table?: string | ((run: StepRun) => string);
+  /** Which rows to print, if not all. */
+  keep?: (row: Row) => boolean;
 }
 
 /** Runs a command's last step and prints it in the format asked for. Alarms set the exit status. */
@@ -55,8 +58,8 @@ async function printRows<Result, Model>(
   printing: Printing<Result, Model>,
 ) {
   const spool = new RowSpool(workspace.scratchFolder());
-  const run = await workspace.runStep(printing.step, printing.params, { emit: (table, row) => spool.add(table, row) });
-  const name = printing.table ?? Object.keys(run.tables ?? {})[0];
+  const run = await workspace.runStep(printing.step, printing.params, { emit: (table, row) => void ((printing.keep?.(row) ?? true) && spool.add(table, row)) });
+  const name = (typeof printing.table === 'function' ? printing.table(run) : printing.table) ?? Object.keys(run.tables ?? {})[0];
   const table = run.tables?.[name];
   if (!table) throw new InputError(`there is no table to print. ${run.headline}`);
   await printTable(options, { ...table, rows: () => spool.rows(name) });

@@ -1,5 +1,5 @@
 import { cellTexts, type Cell, type Row } from '../export/table.ts';
-import { detached } from '../support/strings.ts';
+import { detached, foldText } from '../support/strings.ts';
 import type { ResultReader } from './result-file.ts';
 import type { RowView } from './row-view.ts';
 
@@ -7,7 +7,6 @@ import type { RowView } from './row-view.ts';
 const SORT_KEY_LENGTH = 100;
 
 const collator = new Intl.Collator('en', { numeric: true });
-const fold = (text: string) => text.normalize('NFKC').toLowerCase();
 
 export function cellOf({ cells }: Row, column: string): Cell | undefined {
   return Object.hasOwn(cells, column) ? cells[column] : undefined;
@@ -24,9 +23,9 @@ export function scalarOf(cell: Cell | undefined): number | string | undefined {
 export function orderRows(rows: Iterable<Row & { index: number }>, { sort, filters = [], search }: RowView): number[] {
   const tests = filters.map(testOf);
   if (search) {
-    const wanted = fold(search);
+    const wanted = foldText(search);
     tests.push(({ cells }) =>
-      Object.values(cells).some((cell) => cellTexts(cell).some((text) => fold(text).includes(wanted))),
+      Object.values(cells).some((cell) => cellTexts(cell).some((text) => foldText(text).includes(wanted))),
     );
   }
   const kept: { index: number; key?: number | string }[] = [];
@@ -41,7 +40,7 @@ export function orderRows(rows: Iterable<Row & { index: number }>, { sort, filte
 
 function testOf({ column, test, value = '' }: NonNullable<RowView['filters']>[number]): (row: Row) => boolean {
   const textsOf = (row: Row) => cellTexts(cellOf(row, column));
-  const wanted = fold(value);
+  const wanted = foldText(value);
   switch (test) {
     case 'blank':
       return (row) => !textsOf(row).length;
@@ -50,7 +49,7 @@ function testOf({ column, test, value = '' }: NonNullable<RowView['filters']>[nu
     case 'equals':
       return (row) => textsOf(row).includes(value);
     case 'contains':
-      return (row) => !wanted || textsOf(row).some((text) => fold(text).includes(wanted));
+      return (row) => !wanted || textsOf(row).some((text) => foldText(text).includes(wanted));
   }
 }
 

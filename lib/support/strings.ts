@@ -38,3 +38,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
+
+/** The same for texts that differ only in case or width. */
+export function foldText(text: string): string {
+  return /[^ -~]/.test(text) ? text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ') : text.toLowerCase();
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { flagOf } from '../../corpus/flags.ts';
 import type { Column } from '../../export/table.ts';
 import { titleOf, urlOf } from '../../page/metadata.ts';
 import type { PageInfo } from '../../page/page.ts';
@@ -50,7 +51,7 @@ export default defineStep({
     url: urlOf(page),
     title: titleOf(page),
     encoding: page.encoding,
-    flag: null as Flag | null,
+    flag: flagOf(page),
     content: hashOf(page.read()),
   }),
   report({ params, fitted: [{ model, pages }], emit }) {
