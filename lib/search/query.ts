@@ -40,7 +40,7 @@ export function parseQuery(text: string): TableQuery {
   };
   const skipSpace = (from: number) => text.length - text.slice(from).trimStart().length;
   for (let at = skipSpace(0), terms = 1; ; terms++) {
-    if (terms > MOST_TERMS) fail(`a query may have at most ${MOST_TERMS} terms; the next is`, at);
+    if (terms > MOST_TERMS) fail(`the limit of ${MOST_TERMS} terms is passed`, at);
     const { term, end } = readTerm(text, at, fail);
     query[query.length - 1].push(term);
     at = skipSpace(end);
@@ -55,7 +55,7 @@ export function parseQuery(text: string): TableQuery {
 
 function readTerm(text: string, start: number, fail: (problem: string, index: number) => never): { term: Term; end: number } {
   if (/[?？]/.test(text[start] ?? '')) return { term: null, end: start + 1 };
-  const closers = CLOSERS.get(text[start]) ?? fail('expected a word in quotes, or "?",', start);
+  const closers = CLOSERS.get(text[start]) ?? fail('expected a quoted word or "?"', start);
   let word = '';
   for (let at = start + 1; at < text.length; at++) {
     // A quote with a letter straight after it is an apostrophe, as in 'O'Brien'.
@@ -64,7 +64,7 @@ function readTerm(text: string, start: number, fail: (problem: string, index: nu
     }
     word += text[at] === '\\' && (closers + '\\').includes(text[at + 1] ?? ' ') ? text[++at] : text[at];
   }
-  return fail('the quote is never closed', start);
+  return fail('a quote that is never closed opens', start);
 }
 
 export function formatQuery(query: TableQuery): string {

@@ -71,6 +71,7 @@ function judgeColumns(rows: Filled[][]): Verdict | undefined {
     .map((cells) => {
       const texts = cells.map(({ node }) => textOf(node));
       return {
+        isHeadings: cells.every(isHeading),
         isMarkers: share(texts, (text) => LIST_MARKER.test(text)) > 0.7,
         isLinks: share(cells, isLinks) > 0.6,
         isNumeric: share(texts, (text) => /\d/.test(text) && text.length < CAPTION_CHARACTERS) > 0.6,
@@ -83,7 +84,7 @@ function judgeColumns(rows: Filled[][]): Verdict | undefined {
   if (columns.some((column) => column.isNumeric && !column.isLinks)) return undefined;
   const [first, ...others] = columns;
   if (others.every((column) => column.isLinks)) return layout('It is a menu with a label for each row of links.');
-  const proseFrom = first.isLinks ? CAPTION_CHARACTERS : PROSE_CHARACTERS;
+  const proseFrom = first.isLinks ? CAPTION_CHARACTERS : PROSE_CHARACTERS * (first.isHeadings || others.length > 1 ? 2 : 1);
   if (others.every((column) => column.isLinks || column.length > proseFrom)) return layout('It sets passages of text side by side.');
   const initials = rows.flat().map(({ node }) => textOf(node).slice(0, 2).toLowerCase());
   const inOrder = share([...initials.keys()].slice(1), (index) => initials[index - 1] <= initials[index]);
