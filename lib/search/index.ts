@@ -11,7 +11,8 @@ export class TableSearch {
 
   /** Pages that it already has, by their ids, are passed over. */
   add(pages: readonly Page[]): this {
-    for (const page of streamPages(pages)) if (!this.index.has(page.id)) this.index.add(page.id, searchableTables(page));
+    for (const page of streamPages(pages))
+      if (!this.index.has(page.id)) this.index.add(page.id, searchableTables(page));
     return this;
   }
 

@@ -28,7 +28,9 @@ export class QueryError extends InputError {
     readonly index: number,
   ) {
     const before = [...query.slice(0, index)];
-    const indent = before.map((character) => (/[\u1100-\u115f\u2e80-\ud7a3\uff01-\uff60]/.test(character) ? '　' : ' ')).join('');
+    const indent = before
+      .map((character) => (/[\u1100-\u115f\u2e80-\ud7a3\uff01-\uff60]/.test(character) ? '　' : ' '))
+      .join('');
     super(`${problem} at character ${before.length + 1}:\n  ${query}\n  ${indent}^`);
   }
 }
@@ -53,7 +55,11 @@ export function parseQuery(text: string): TableQuery {
   return query;
 }
 
-function readTerm(text: string, start: number, fail: (problem: string, index: number) => never): { term: Term; end: number } {
+function readTerm(
+  text: string,
+  start: number,
+  fail: (problem: string, index: number) => never,
+): { term: Term; end: number } {
   if (/[?？]/.test(text[start] ?? '')) return { term: null, end: start + 1 };
   const closers = CLOSERS.get(text[start]) ?? fail('expected a quoted word or "?"', start);
   let word = '';
@@ -68,6 +74,7 @@ function readTerm(text: string, start: number, fail: (problem: string, index: nu
 }
 
 export function formatQuery(query: TableQuery): string {
-  const quoted = (word: string) => `'${[...word].map((character) => (`${SINGLE}\\`.includes(character) ? `\\${character}` : character)).join('')}'`;
+  const quoted = (word: string) =>
+    `'${[...word].map((character) => (`${SINGLE}\\`.includes(character) ? `\\${character}` : character)).join('')}'`;
   return query.map((row) => row.map((term) => (term === null ? '?' : quoted(term))).join(':')).join(', ');
 }

@@ -31,8 +31,14 @@ export interface SearchOptions {
   pages?: { has(id: string): boolean };
 }
 
-export function searchIndex(index: TableIndex, text: string, { matching = 'exact', pages }: SearchOptions = {}): SearchResult {
-  const query = parseQuery(text).map((terms) => terms.map((term) => (term === null ? null : foldCell(term.toWellFormed()))));
+export function searchIndex(
+  index: TableIndex,
+  text: string,
+  { matching = 'exact', pages }: SearchOptions = {},
+): SearchResult {
+  const query = parseQuery(text).map((terms) =>
+    terms.map((term) => (term === null ? null : foldCell(term.toWellFormed()))),
+  );
   const words = query.flat().filter((term) => term !== null);
   const hits = [];
   for (const { id, page, headerRows, folded } of words.every(Boolean) ? index.candidates(words, matching) : []) {
@@ -51,7 +57,8 @@ export function searchIndex(index: TableIndex, text: string, { matching = 'exact
       const [, start, end] = cells.find(Boolean)!;
       const key = slots.map(([row, column]) => bareForm(grid[row][column])).join('\t');
       const answer = getOrSet(answers, key, () => ({ value: text, count: 0, sources: [] }));
-      if (answer.sources.at(-1)?.table !== place) answer.count = answer.sources.push({ table: place, text, start, end });
+      if (answer.sources.at(-1)?.table !== place)
+        answer.count = answer.sources.push({ table: place, text, start, end });
     }
     return { ...table, page, matched, answered: found.flat() };
   });

@@ -1,5 +1,7 @@
 import type { Page } from '../page/page.ts';
-import type { Span, Value } from '../page/span.ts';
+import { contains, type Span, type Value } from '../page/span.ts';
+import { findLists, type FoundList } from '../records/find-lists.ts';
+import { maxBy } from '../support/collections.ts';
 import { slotsOf } from '../tables/layout.ts';
 import { readTables } from '../tables/read-tables.ts';
 import type { Table } from '../tables/table.ts';
@@ -20,8 +22,23 @@ type Cell = (Value & { bare?: string }) | undefined;
 /** A page's tables, and the repeated structures that the record finder sees outside them. */
 export function searchableTables(page: Page): SearchableTable[] {
   const tables = readTables(page, { layout: true });
-  const found = tables.map((table) => searchable(table, withoutInnerTables(table, tables), table.structure?.headerRows ?? []));
-  return found.filter(({ cells }) => cells.flat().filter(Boolean).length > 1);
+  const found = tables.map((table) =>
+    searchable(table, withoutInnerTables(table, tables), table.structure?.headerRows ?? []),
+  );
+  const lists = findLists(page).filter(({ isTable }) => !isTable).flatMap((list) => searchableList(list, tables) ?? []);
+  return [...found, ...lists].filter(({ cells }) => cells.flat().filter(Boolean).length > 1);
+}
+
+/** Undefined for a list that is a table's cells over again. */
+function searchableList({ columns, rows }: FoundList, tables: Table[]): SearchableTable | undefined {
+  const shown = [...columns.keys()].filter((column) => !columns[column].hidden && columns[column].type !== 'url');
+  const joined = (values: Value[]): Cell => values[0] && { text: values.map(({ text }) => text).join('; '), start: values[0].start, end: Math.max(...values.map(({ end }) => end)) };
+  const cells = rows.map((row) => shown.map((column) => joined(row[column])));
+  const filled = cells.flat().filter((cell) => cell !== undefined);
+  if (!filled.length) return undefined;
+  const span = { start: maxBy(filled, ({ start }) => -start)!.start, end: maxBy(filled, ({ end }) => end)!.end };
+  if (tables.some((table) => table.kind === 'data' && contains(table, span))) return undefined;
+  return searchable({ ...span, title: 'List' }, cells, []);
 }
 
 /** A cell that holds a table is that table's to answer for. */
@@ -32,7 +49,11 @@ function withoutInnerTables(table: Table, all: Table[]): Cell[][] {
   return slotsOf({ ...table, cells: table.cells.filter((cell) => !isHolder(cell)) });
 }
 
-function searchable({ title, start, end }: Span & { title: string }, rows: Cell[][], headerRows: number[]): SearchableTable {
+function searchable(
+  { title, start, end }: Span & { title: string },
+  rows: Cell[][],
+  headerRows: number[],
+): SearchableTable {
   const fold = (cell: Cell) => (cell ? foldCell(cell.text) + (cell.bare ? FORM_BREAK + foldCell(cell.bare) : '') : '');
   return {
     title,

@@ -57,7 +57,8 @@ export class TableIndex {
   /** The tables that may have all these folded words, in the order that they were added. */
   candidates(words: string[], matching: Matching): Iterable<Candidate> {
     this.flush();
-    const conditions = matching === 'exact' ? words.map(tokenOf) : words.flatMap((word) => this.substringCondition(word) ?? []);
+    const conditions =
+      matching === 'exact' ? words.map(tokenOf) : words.flatMap((word) => this.substringCondition(word) ?? []);
     const columns = 'SELECT id, page, header_rows AS headerRows, folded FROM tables';
     if (!conditions.length) return this.database.prepare<[], Candidate>(columns).iterate();
     const index = matching === 'exact' ? 'whole' : 'parts';
@@ -79,7 +80,10 @@ export class TableIndex {
     const phrase = (text: string) => `"${text.replaceAll('"', '""')}"`;
     if ([...word].length >= 3) return phrase(word);
     const query = 'SELECT term FROM trigrams WHERE term >= ? AND term < ? LIMIT ?';
-    const starts = this.database.prepare<[string, string, number], string>(query).pluck().all(word, word + '\u{10ffff}'.repeat(3), MOST_TRIGRAMS);
+    const starts = this.database
+      .prepare<[string, string, number], string>(query)
+      .pluck()
+      .all(word, word + '\u{10ffff}'.repeat(3), MOST_TRIGRAMS);
     return starts.length < MOST_TRIGRAMS ? `(${[word + '\t\t', ...starts].map(phrase).join(' OR ')})` : undefined;
   }
 
@@ -88,12 +92,19 @@ export class TableIndex {
     const { database, pending } = this;
     const addPage = database.prepare('INSERT OR IGNORE INTO pages VALUES (?)');
     const addTable = database.prepare('INSERT INTO tables VALUES (NULL, ?, ?, ?, ?)');
-    const [addWhole, addParts] = ['whole', 'parts'].map((index) => database.prepare(`INSERT INTO ${index} (rowid, cells) VALUES (?, ?)`));
+    const [addWhole, addParts] = ['whole', 'parts'].map((index) =>
+      database.prepare(`INSERT INTO ${index} (rowid, cells) VALUES (?, ?)`),
+    );
     const write = database.transaction(() => {
       for (const [page, tables] of pending) {
         if (!addPage.run(page).changes) continue;
         for (const { folded, ...table } of tables) {
-          const id = addTable.run(page, JSON.stringify(table.headerRows), folded, JSON.stringify(table)).lastInsertRowid;
+          const id = addTable.run(
+            page,
+            JSON.stringify(table.headerRows),
+            folded,
+            JSON.stringify(table),
+          ).lastInsertRowid;
           const cells = unique(folded.split(CELL_BREAKS)).filter(Boolean);
           addWhole.run(id, cells.map(tokenOf).join(' '));
           addParts.run(id, `${cells.join('\t')}\t\t`);

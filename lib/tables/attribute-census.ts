@@ -44,7 +44,14 @@ export class AttributeCensus {
       const key = getOrSet(keys, attribute, () => attributeKey(attribute));
       if (this.tallies.size >= MOST_ATTRIBUTES && !this.tallies.has(key)) continue;
       const tally = getOrSet(this.tallies, key, () => ({
-        key, spellings: new Map(), tables: 0, lastTable: -1, tableSample: new Set<number>(), sites: new Set<string>(), samples: new Set<string>(), words: new Set<string>(),
+        key,
+        spellings: new Map(),
+        tables: 0,
+        lastTable: -1,
+        tableSample: new Set<number>(),
+        sites: new Set<string>(),
+        samples: new Set<string>(),
+        words: new Set<string>(),
       }));
       increment(tally.spellings, attribute);
       if (tally.lastTable !== table && ++tally.tables <= SAMPLED_TABLES) tally.tableSample.add(table);
@@ -88,8 +95,25 @@ function likeness(a: Tally, b: Tally): { key: string; reason: string; score: num
   const overlap = shared.length / (Math.min(a.words.size, b.words.size) || 1);
   const [short, long] = a.key.length < b.key.length ? [a, b] : [b, a];
   const isPart = short.key.length > 2 ? long.key.includes(short.key) : wordsOf(nameOf(long)).includes(short.key);
-  const isInitials = short.key.length > 1 && short.key.length < 5 && wordsOf(nameOf(long)).map((word) => word[0]).join('') === short.key;
-  if (isPart || isInitials) return { key: b.key, score: 1 + overlap, reason: isPart ? 'One name holds the other' : 'One name abbreviates the other' };
+  const isInitials =
+    short.key.length > 1 &&
+    short.key.length < 5 &&
+    wordsOf(nameOf(long))
+      .map((word) => word[0])
+      .join('') === short.key;
+  if (isPart || isInitials)
+    return {
+      key: b.key,
+      score: 1 + overlap,
+      reason: isPart ? 'One name holds the other' : 'One name abbreviates the other',
+    };
   if (overlap < ALIKE_VALUES) return undefined;
-  return { key: b.key, score: overlap, reason: `Both have values with ${shared.slice(0, 3).map((word) => `“${word}”`).join(', ')}` };
+  return {
+    key: b.key,
+    score: overlap,
+    reason: `Both have values with ${shared
+      .slice(0, 3)
+      .map((word) => `“${word}”`)
+      .join(', ')}`,
+  };
 }

@@ -6,13 +6,16 @@ const UNIT = new RegExp(
   'u',
 );
 
-const NAME_LABEL = /^(?:(?:product|model|item)(?:name|no|number)?|name|title|製品名?|商品名|品名|機種名?|モデル名?|型番|型名|名称|名前)$/;
+const NAME_LABEL =
+  /^(?:(?:product|model|item)(?:name|no|number)?|name|title|製品名?|商品名|品名|機種名?|モデル名?|型番|型名|名称|名前)$/;
 
 /** An attribute as written, in its name and the unit that brackets give it. Other brackets belong to the name. */
 export function splitUnit(written: string): { name: string; unit?: string } {
   const bracketed = /^(.+?)\s*[(（[［【]([^()（）[\]]{1,12})[)）\]］】]$/u.exec(written);
   const unit = bracketed?.[2].trim();
-  return bracketed && unit && UNIT.test(foldText(unit)) ? { name: bracketed[1], unit: unit.replace(/^in /i, '') } : { name: written };
+  return bracketed && unit && UNIT.test(foldText(unit))
+    ? { name: bracketed[1], unit: unit.replace(/^in /i, '') }
+    : { name: written };
 }
 
 /** The same for spellings that differ in case, width, spacing, punctuation or a bracketed unit. */

@@ -22,7 +22,16 @@ const CONTROLS = new Set(['input', 'select', 'textarea', 'button']);
 const FURNITURE = new Set(['h1', 'h2', 'h3', 'ul', 'ol', 'form', 'hr', 'blockquote', 'nav', 'article', 'center']);
 
 export function contentsOf(cell: PageNode): CellContents {
-  const found: CellContents = { characters: 0, linked: 0, bold: 0, controls: 0, tables: 0, furniture: 0, anchors: [], superscripts: [] };
+  const found: CellContents = {
+    characters: 0,
+    linked: 0,
+    bold: 0,
+    controls: 0,
+    tables: 0,
+    furniture: 0,
+    anchors: [],
+    superscripts: [],
+  };
   const visit = (node: PageNode, linked: boolean, bold: boolean): void => {
     if (node.type === 'text') {
       const { length } = node.data.trim();
@@ -49,13 +58,20 @@ export function contentsOf(cell: PageNode): CellContents {
 const MARK = /^(?:\[[^\]]{1,20}\]|\(\w{1,2}\)|[*＊†‡§※]+\d*)+$/u;
 const TRAILING_MARKS = /(?<=[\p{L}\p{N})）%])\s?([※†‡]\d{0,2})$/u;
 
-export function readCell({ node, ...place }: PlacedCell, contents: CellContents, source: string, resolve: (link: string) => string): TableCell {
+export function readCell(
+  { node, ...place }: PlacedCell,
+  contents: CellContents,
+  source: string,
+  resolve: (link: string) => string,
+): TableCell {
   const value = valueOf(node, source) ?? { text: '', start: node.innerStart, end: node.innerStart };
   const cell: TableCell = { ...value, ...place };
   if (node.name === 'th' || node.name === 'dt' || node.parent?.parent?.name === 'thead') cell.heading = true;
   if (contents.characters && contents.bold === contents.characters) cell.bold = true;
   const marks = contents.superscripts.filter((sup) => isFootnote(sup, contents.anchors));
-  const links = contents.anchors.filter((anchor) => !marks.some((mark) => mark.contains(anchor) || anchor.contains(mark)));
+  const links = contents.anchors.filter(
+    (anchor) => !marks.some((mark) => mark.contains(anchor) || anchor.contains(mark)),
+  );
   if (links.length) cell.links = links.map((anchor) => resolve(anchor.attr('href') ?? ''));
   return Object.assign(cell, footnotesOf(node, value.text, marks));
 }
@@ -63,7 +79,10 @@ export function readCell({ node, ...place }: PlacedCell, contents: CellContents,
 function isFootnote(sup: PageNode, anchors: PageNode[]): boolean {
   const text = textOf(sup);
   if (MARK.test(text)) return true;
-  return /^\w{1,3}$/.test(text) && anchors.some((link) => link.attr('href')?.includes('#') && (sup.contains(link) || sup.parent === link));
+  return (
+    /^\w{1,3}$/.test(text) &&
+    anchors.some((link) => link.attr('href')?.includes('#') && (sup.contains(link) || sup.parent === link))
+  );
 }
 
 function footnotesOf(node: PageNode, text: string, marks: PageNode[]): Pick<TableCell, 'footnotes' | 'bare'> {

@@ -23,7 +23,9 @@ interface Entity {
 /** With no attributes named, every value is kept up to this many, so that the commonest can be chosen at the end. */
 const MOST_UNASKED_VALUES = 200_000;
 
-export const keysOf = ({ name, synonyms = [] }: WantedAttribute): string[] => [...new Set([name, ...synonyms].map(attributeKey))];
+export const keysOf = ({ name, synonyms = [] }: WantedAttribute): string[] => [
+  ...new Set([name, ...synonyms].map(attributeKey)),
+];
 
 export class Comparison {
   private readonly entities = new Map<string, Entity>();
@@ -47,22 +49,37 @@ export class Comparison {
     for (const { attribute, entity: name, value } of triples) {
       const key = getOrSet(keys, attribute, () => attributeKey(attribute));
       if (this.wanted.size && !this.wanted.has(key)) continue;
-      const entity = getOrSet(this.entities, sameness(name.text), () => ({ name: { ...name, page: page.id }, sites: new Set<string>(), values: new Map() }));
+      const entity = getOrSet(this.entities, sameness(name.text), () => ({
+        name: { ...name, page: page.id },
+        sites: new Set<string>(),
+        values: new Map(),
+      }));
       entity.sites.add(site);
       // The column's header will not say this table's unit, so a bare number takes it along.
       const { unit } = splitUnit(attribute);
-      const text = unit && /^[^\p{L}%]+$/u.test(bareText(value)) && /\d/.test(value.text) ? `${bareText(value)} ${unit}` : bareText(value);
+      const text =
+        unit && /^[^\p{L}%]+$/u.test(bareText(value)) && /\d/.test(value.text)
+          ? `${bareText(value)} ${unit}`
+          : bareText(value);
       getOrSet(entity.values, key, () => []).push({ text, start: value.start, end: value.end, page: page.id, table });
     }
   }
 
   /** Rival values all stay in the cell, each with a note. */
   finish(attributes: WantedAttribute[]): { columns: Column[]; rows: Row[]; conflicts: number } {
-    const wanted = attributes.map((attribute, index) => ({ id: `attribute-${index}`, label: attribute.name, keys: keysOf(attribute) }));
+    const wanted = attributes.map((attribute, index) => ({
+      id: `attribute-${index}`,
+      label: attribute.name,
+      keys: keysOf(attribute),
+    }));
     const rows: Row[] = [];
     let conflicts = 0;
     for (const { name, sites, values } of this.entities.values()) {
-      const row = { page: name.page, cells: { entity: name, site: [...sites].join(', ') } as Row['cells'], blanks: {} as Record<string, string> };
+      const row = {
+        page: name.page,
+        cells: { entity: name, site: [...sites].join(', ') } as Row['cells'],
+        blanks: {} as Record<string, string>,
+      };
       for (const { id, keys } of wanted) {
         const { found, rivals } = settle(keys.flatMap((key) => values.get(key) ?? []));
         if (found.length) row.cells[id] = found.length > 1 ? found : found[0];
@@ -71,7 +88,11 @@ export class Comparison {
       }
       if (Object.keys(row.blanks).length < wanted.length) rows.push(row);
     }
-    const columns = [{ id: 'entity', label: 'Entity' }, ...wanted.map(({ id, label }) => ({ id, label })), { id: 'site', label: 'Site' }];
+    const columns = [
+      { id: 'entity', label: 'Entity' },
+      ...wanted.map(({ id, label }) => ({ id, label })),
+      { id: 'site', label: 'Site' },
+    ];
     return { columns, rows, conflicts };
   }
 }
@@ -85,5 +106,8 @@ function settle(values: (CellValue & { table: number })[]): { found: CellValue[]
     getOrSet(byTable, table, () => new Set()).add(sameness(value.text));
   }
   const rivals = [...byTable.values()].some((said) => said.size < distinct.size);
-  return { found: [...distinct.values()].map((value) => (rivals ? { ...value, note: 'The tables disagree' } : value)), rivals };
+  return {
+    found: [...distinct.values()].map((value) => (rivals ? { ...value, note: 'The tables disagree' } : value)),
+    rivals,
+  };
 }

@@ -23,7 +23,8 @@ export function layOutDefinitions(list: PageNode): Layout {
     for (let index = 0; index < height; index++) {
       sides.forEach((side, column) => {
         const rowSpan = index === side.length - 1 ? height - index : 1;
-        if (side[index]) layout.cells.push({ node: side[index], row: layout.height + index, column, rowSpan, columnSpan: 1 });
+        if (side[index])
+          layout.cells.push({ node: side[index], row: layout.height + index, column, rowSpan, columnSpan: 1 });
       });
     }
     layout.height += height;
@@ -33,8 +34,13 @@ export function layOutDefinitions(list: PageNode): Layout {
 
 /** Whether it lists properties, and is no glossary, menu or manual. Undefined if not: such a list is no table at all. */
 export function judgeDefinitions({ cells }: Layout, contents: CellContents[]): Verdict | undefined {
-  const [terms, values] = [0, 1].map((column) => contents.filter((cell, index) => cells[index].column === column && cell.characters));
-  const mostly = (side: CellContents[], test: (cell: CellContents) => boolean) => side.length > 1 && side.filter(test).length >= 0.75 * side.length;
-  const isProperties = mostly(terms, (term) => term.characters <= LONGEST_TERM && !term.linked) && mostly(values, (value) => value.characters <= LONGEST_VALUE);
+  const [terms, values] = [0, 1].map((column) =>
+    contents.filter((cell, index) => cells[index].column === column && cell.characters),
+  );
+  const mostly = (side: CellContents[], test: (cell: CellContents) => boolean) =>
+    side.length > 1 && side.filter(test).length >= 0.75 * side.length;
+  const isProperties =
+    mostly(terms, (term) => term.characters <= LONGEST_TERM && !term.linked) &&
+    mostly(values, (value) => value.characters <= LONGEST_VALUE);
   return isProperties ? { kind: 'data', reason: 'It is a list of short terms and values.' } : undefined;
 }

@@ -10,7 +10,10 @@ export { gridOf, type Table, type TableCell } from './table.ts';
 export { triplesOf, type Triple } from './triples.ts';
 
 /** One table of entities by these attributes, from all the data tables of the pages. */
-export function comparisonTable(pages: readonly Page[], attributes: (string | WantedAttribute)[]): { columns: Column[]; rows: Row[]; conflicts: number } {
+export function comparisonTable(
+  pages: readonly Page[],
+  attributes: (string | WantedAttribute)[],
+): { columns: Column[]; rows: Row[]; conflicts: number } {
   const wanted = attributes.map((attribute) => (typeof attribute === 'string' ? { name: attribute } : attribute));
   const comparison = new Comparison(wanted);
   for (const page of streamPages(pages)) {

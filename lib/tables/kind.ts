@@ -37,7 +37,9 @@ const share = <T>(items: T[], test: (item: T) => boolean) => meanBy(items, (item
 export function judgeKind(table: PageNode, { cells }: Layout, contents: CellContents[]): Verdict {
   if (/^(presentation|none)$/i.test(table.attr('role') ?? '')) return layout('It says that it is for presentation.');
   const all: Filled[] = cells.map(({ node, row, column }, index) => ({ node, row, column, ...contents[index] }));
-  const filled = all.filter(({ node, characters }) => characters > 2 || (characters > 0 && !ORNAMENT.test(textOf(node))));
+  const filled = all.filter(
+    ({ node, characters }) => characters > 2 || (characters > 0 && !ORNAMENT.test(textOf(node))),
+  );
   const rows = [...groupBy(filled, ({ row }) => row).values()];
   const wideRows = rows.filter((row) => row.length > 1);
   if (!filled.length) return layout('It holds no text.');
@@ -46,21 +48,30 @@ export function judgeKind(table: PageNode, { cells }: Layout, contents: CellCont
 
   const isHeaderRow = (row: Filled[]) => row.every((cell) => isHeading(cell) && !isLinks(cell));
   const isBoldRow = (row: Filled[]) => row.every((cell) => cell.bold === cell.characters && !isLinks(cell));
-  const hasHeaderRow = wideRows.slice(0, 3).some(isHeaderRow) || (wideRows.length > 2 && isBoldRow(wideRows[0]) && !wideRows.slice(1, 3).some(isBoldRow));
+  const hasHeaderRow =
+    wideRows.slice(0, 3).some(isHeaderRow) ||
+    (wideRows.length > 2 && isBoldRow(wideRows[0]) && !wideRows.slice(1, 3).some(isBoldRow));
   const characters = sumBy(filled, (cell) => cell.characters);
   const longest = maxBy(filled, (cell) => cell.characters)!;
-  if (wideRows.length < 2 && !(hasHeaderRow && rows.length > 2)) return layout('Only one row has several cells of text.');
+  if (wideRows.length < 2 && !(hasHeaderRow && rows.length > 2))
+    return layout('Only one row has several cells of text.');
   if (hasHeaderRow) {
     const isMenu = wideRows.length < 8 && share(rows.slice(1).flat(), isLinks) >= 0.9;
     return isMenu ? layout('It is links under headings.') : data('It has a header row.');
   }
-  if (sumBy(filled, (cell) => (cell.tables ? cell.characters : 0)) > characters / 2) return layout('Most of its text is in tables inside it.');
+  if (sumBy(filled, (cell) => (cell.tables ? cell.characters : 0)) > characters / 2)
+    return layout('Most of its text is in tables inside it.');
   if (share(all, (cell) => cell.controls > 0) >= 0.25) return layout('It arranges the fields of a form.');
   const isPageColumn = longest.characters > PAGE_COLUMN_CHARACTERS || longest.furniture > 0;
-  if (isPageColumn && longest.characters > characters / 2 && wideRows.length < 4) return layout('One cell holds most of its text, like a column of the page.');
+  if (isPageColumn && longest.characters > characters / 2 && wideRows.length < 4)
+    return layout('One cell holds most of its text, like a column of the page.');
 
-  const alike = maxBy(groupBy(wideRows, (row) => `${row[0].column} ${row[1].column}`).values(), (group) => group.length)!;
-  if (alike.length < 2 || (alike.length < rows.length / 3 && alike.length < 5)) return layout('Its rows do not line up.');
+  const alike = maxBy(
+    groupBy(wideRows, (row) => `${row[0].column} ${row[1].column}`).values(),
+    (group) => group.length,
+  )!;
+  if (alike.length < 2 || (alike.length < rows.length / 3 && alike.length < 5))
+    return layout('Its rows do not line up.');
   return judgeColumns(alike.slice(0, SAMPLED_ROWS)) ?? data(`${alike.length} rows have values in the same columns.`);
 }
 
@@ -84,8 +95,11 @@ function judgeColumns(rows: Filled[][]): Verdict | undefined {
   if (columns.some((column) => column.isNumeric && !column.isLinks)) return undefined;
   const [first, ...others] = columns;
   if (others.every((column) => column.isLinks)) return layout('It is a menu with a label for each row of links.');
-  const proseFrom = first.isLinks ? CAPTION_CHARACTERS : PROSE_CHARACTERS * (first.isHeadings || others.length > 1 ? 2 : 1);
-  if (others.every((column) => column.isLinks || column.length > proseFrom)) return layout('It sets passages of text side by side.');
+  const proseFrom = first.isLinks
+    ? CAPTION_CHARACTERS
+    : PROSE_CHARACTERS * (first.isHeadings || others.length > 1 ? 2 : 1);
+  if (others.every((column) => column.isLinks || column.length > proseFrom))
+    return layout('It sets passages of text side by side.');
   const initials = rows.flat().map(({ node }) => textOf(node).slice(0, 2).toLowerCase());
   const inOrder = share([...initials.keys()].slice(1), (index) => initials[index - 1] <= initials[index]);
   return initials.length > 8 && inOrder > 0.9 ? layout('It is one alphabetical list, folded into columns.') : undefined;

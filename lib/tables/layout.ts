@@ -35,7 +35,8 @@ export function layOutTable(table: PageNode): Layout {
   return layout;
 }
 
-const shown = (parent: PageNode, ...names: string[]) => parent.children.filter((node) => names.includes(node.name) && !isHidden(node));
+const shown = (parent: PageNode, ...names: string[]) =>
+  parent.children.filter((node) => names.includes(node.name) && !isHidden(node));
 
 /** The first `thead` is drawn first and the first `tfoot` last, wherever they are written. */
 function rowGroups(table: PageNode): PageNode[][] {
@@ -72,7 +73,9 @@ function spanOf(cell: PageNode, name: string): number {
 
 /** Drops the rows and columns in which none of the cells starts. A browser gives those no room of their own. */
 export function compact<Cell extends Placement>(cells: readonly Cell[]): Layout<Cell> {
-  const [rows, columns] = (['row', 'column'] as const).map((axis) => [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b));
+  const [rows, columns] = (['row', 'column'] as const).map((axis) =>
+    [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b),
+  );
   const moved = cells.map((cell) => {
     const [row, column] = [rank(rows, cell.row), rank(columns, cell.column)];
     const rowSpan = cell.rowSpan === 1 ? 1 : rank(rows, cell.row + cell.rowSpan) - row;
@@ -97,7 +100,8 @@ function rank(sorted: number[], value: number): number {
 export function slotsOf<Cell extends Placement>({ height, width, cells }: Layout<Cell>): (Cell | undefined)[][] {
   const slots = Array.from({ length: height }, () => new Array<Cell | undefined>(width).fill(undefined));
   for (const cell of cells) {
-    for (let row = cell.row; row < cell.row + cell.rowSpan; row++) slots[row].fill(cell, cell.column, cell.column + cell.columnSpan);
+    for (let row = cell.row; row < cell.row + cell.rowSpan; row++)
+      slots[row].fill(cell, cell.column, cell.column + cell.columnSpan);
   }
   return slots;
 }

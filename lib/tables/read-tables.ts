@@ -53,11 +53,23 @@ export function readTables(page: Page, { layout: withLayout = false, overrules =
       const { placed, contents, direction, ...about } = judged;
       const caption = node.children.find((child) => child.name === 'caption') ?? heading;
       const subject: Value = (pageHeading && valueOf(pageHeading, page.text)) ?? { text: page.name, start: 0, end: 0 };
-      const table: Table = { ...about, start: node.start, end: node.end, title: caption ? textOf(caption) : '', subject, ...placed, cells: [] };
+      const table: Table = {
+        ...about,
+        start: node.start,
+        end: node.end,
+        title: caption ? textOf(caption) : '',
+        subject,
+        ...placed,
+        cells: [],
+      };
       tables.push(table);
       if (judged.kind === 'layout' && withLayout === 'outline') continue;
       const { cells, height, width } = withinLimits(placed, contents);
-      Object.assign(table, { height, width, cells: cells.map((cell, index) => readCell(cell, contents[index], page.text, resolveLink)) });
+      Object.assign(table, {
+        height,
+        width,
+        cells: cells.map((cell, index) => readCell(cell, contents[index], page.text, resolveLink)),
+      });
       const tints = () => new Map(table.cells.map((cell, index) => [cell, tintOf(cells[index].node)]));
       if (judged.kind === 'data') table.structure = findStructure(table, tints(), direction);
     }
@@ -74,8 +86,17 @@ function judge(node: PageNode, overrules: Record<string, Overrule>) {
   if (!verdict) return undefined;
   const firstLabel = placed.cells.find((_, index) => contents[index].characters && !contents[index].tables);
   const signature = signatureOf(node, firstLabel ? textOf(firstLabel.node) : '');
-  const { kind = verdict.kind, direction = tag === 'dl' ? 'columns' : undefined }: Overrule = overrules[signature] ?? {};
-  return { tag, kind, reason: kind === verdict.kind ? verdict.reason : 'You said so.', signature, direction, placed, contents };
+  const { kind = verdict.kind, direction = tag === 'dl' ? 'columns' : undefined }: Overrule =
+    overrules[signature] ?? {};
+  return {
+    tag,
+    kind,
+    reason: kind === verdict.kind ? verdict.reason : 'You said so.',
+    signature,
+    direction,
+    placed,
+    contents,
+  };
 }
 
 /** Notebooks hold these, so this is part of their format. */
@@ -86,17 +107,21 @@ function signatureOf(table: PageNode, firstLabel: string): string {
 }
 
 function tintOf(cell: PageNode): string {
-  const colour = (node: PageNode | null) => node?.attr('bgcolor') ?? /background[^;]*/i.exec(node?.attr('style') ?? '')?.[0] ?? node?.attr('class');
+  const colour = (node: PageNode | null) =>
+    node?.attr('bgcolor') ?? /background[^;]*/i.exec(node?.attr('style') ?? '')?.[0] ?? node?.attr('class');
   return (colour(cell) ?? colour(cell.parent) ?? '').toLowerCase();
 }
 
 /** Spans that would blow the grid up lose the columns that hold nothing of their own. What is still too large is refused. */
 function withinLimits(layout: Layout, contents: CellContents[]): Layout {
   const sizeOf = ({ height, width, cells }: Layout) =>
-    height * width + sumBy(cells.keys(), (index) => cells[index].rowSpan * cells[index].columnSpan * (contents[index].characters + 1));
+    height * width +
+    sumBy(cells.keys(), (index) => cells[index].rowSpan * cells[index].columnSpan * (contents[index].characters + 1));
   const written = sumBy(contents, ({ characters }) => characters + 1);
   if (sizeOf(layout) <= FREE_SIZE + MOST_GROWTH * written) return layout;
   const compacted = compact(layout.cells);
   if (sizeOf(compacted) <= MOST_SIZE + MOST_GROWTH * written) return compacted;
-  throw new InputError(`a table of ${layout.cells.length} cells would fill a grid of ${compacted.height} by ${compacted.width}, which is past the limit`);
+  throw new InputError(
+    `a table of ${layout.cells.length} cells would fill a grid of ${compacted.height} by ${compacted.width}, which is past the limit`,
+  );
 }

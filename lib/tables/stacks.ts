@@ -31,7 +31,11 @@ export class Stacks {
     const stack = getOrSet(this.stacks, id, (): Stack => ({
       id,
       title: attributes.filter(Boolean).join(', '),
-      columns: [...keys.map((key, index) => ({ id: key, label: attributes[index] || `Column ${index + 1}` })), { id: 'section', label: 'Section', hidden: true }, { id: 'page', label: 'Page' }],
+      columns: [
+        ...keys.map((key, index) => ({ id: key, label: attributes[index] || `Column ${index + 1}` })),
+        { id: 'section', label: 'Section', hidden: true },
+        { id: 'page', label: 'Page' },
+      ],
       tables: 0,
       rows: 0,
     }));
@@ -39,7 +43,10 @@ export class Stacks {
     stack.rows += lines.length;
     const rows = lines.map(({ slots, sections: [section = null] }): Row => {
       if (section) stack.columns.at(-2)!.hidden = false;
-      const values = slots.map((cell, index) => [keys[index], cell?.text ? { text: cell.text, start: cell.start, end: cell.end } : null]);
+      const values = slots.map((cell, index) => [
+        keys[index],
+        cell?.text ? { text: cell.text, start: cell.start, end: cell.end } : null,
+      ]);
       return { page: page.id, cells: { ...Object.fromEntries(values), section, page: page.name } };
     });
     return { id, rows };

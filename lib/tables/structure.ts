@@ -14,7 +14,9 @@ const LONGEST_LABEL = 60;
 /** `tints` gives each cell's colours and classes, by which headers are told from values where nothing else does. */
 export function findStructure(layout: Layout<TableCell>, tints: Map<TableCell, string>, forced?: Direction): Structure {
   const slots = slotsOf(layout);
-  const columns = [...Array(layout.width).keys()].filter((column) => slots.some((row) => row[column]?.column === column && row[column].text));
+  const columns = [...Array(layout.width).keys()].filter((column) =>
+    slots.some((row) => row[column]?.column === column && row[column].text),
+  );
   const sectionRows = [...slots.keys()].filter((row) => isSection(slots[row], columns));
   const isSectionRow = new Set(sectionRows);
   const rows = [...slots.keys()].filter((row) => !isSectionRow.has(row) && slots[row].some((cell) => cell?.text));
@@ -22,14 +24,24 @@ export function findStructure(layout: Layout<TableCell>, tints: Map<TableCell, s
   const byColumn = columns.map((_, index) => byRow.slice(0, SAMPLED_LINES).map((line) => line[index]));
 
   let top = markedHeaders(byRow, tints);
-  let left = markedHeaders(byColumn.map((line) => line.slice(top)), tints);
+  let left = markedHeaders(
+    byColumn.map((line) => line.slice(top)),
+    tints,
+  );
   const direction = forced ?? findDirection(byRow, byColumn, top, left);
   // Attributes must be named somewhere. Entities need not be, where the page is about one.
-  if (direction === 'rows') top ||= Number(looksLikeLabels(byRow[0] ?? []));
+  if (direction === 'rows') top ||= Number(byRow.length > 1 && looksLikeLabels(byRow[0]) && !byRow[0].some((cell) => cell?.links));
   else left ||= 1;
-  if (direction === 'columns' && (isCornerBlank(byRow) || (columns.length > left + 1 && !byRow.some(([label]) => isNameLabel(bareText(label)))))) top ||= 1;
+  if (
+    direction === 'columns' &&
+    (isCornerBlank(byRow) || (columns.length > left + 1 && !byRow.some(([label]) => isNameLabel(bareText(label)))))
+  )
+    top ||= 1;
   top = withSubheaders(byRow, top);
-  left = withSubheaders(byColumn.map((line) => line.slice(top)), left);
+  left = withSubheaders(
+    byColumn.map((line) => line.slice(top)),
+    left,
+  );
 
   const headerTexts = new Set(byRow.slice(0, top).map(textsOf));
   const headerRows = rows.filter((_, index) => index < top || headerTexts.has(textsOf(byRow[index])));
@@ -38,7 +50,8 @@ export function findStructure(layout: Layout<TableCell>, tints: Map<TableCell, s
 
 const textsOf = (line: Line) => line.map(bareText).join('\n');
 const filledOf = (line: Line) => unique(line).filter((cell): cell is TableCell => Boolean(cell?.text));
-const isCornerBlank = (lines: Line[]) => lines.length > 1 && !lines[0][0]?.text && lines[0].slice(1).every((cell) => cell?.text);
+const isCornerBlank = (lines: Line[]) =>
+  lines.length > 1 && !lines[0][0]?.text && lines[0].slice(1).every((cell) => cell?.text);
 
 /** One cell across the table, or a lone heading at the start of a short row. */
 function isSection(row: Line, columns: number[]): boolean {
@@ -50,7 +63,11 @@ function isSection(row: Line, columns: number[]): boolean {
 /** How many lines at the start are set off from the rest: as `th`, in bold or by their colour. */
 function markedHeaders(lines: Line[], tints: Map<TableCell, string>): number {
   const last = lines.slice(1, SAMPLED_LINES).slice(-Math.ceil(lines.length / 2));
-  const marks = [(cell: TableCell) => cell.heading && 'heading', (cell: TableCell) => cell.bold && 'bold', (cell: TableCell) => tints.get(cell)];
+  const marks = [
+    (cell: TableCell) => cell.heading && 'heading',
+    (cell: TableCell) => cell.bold && 'bold',
+    (cell: TableCell) => tints.get(cell),
+  ];
   for (const markOf of marks) {
     const commonMark = (line: Line) => {
       const found = unique(filledOf(line).map(markOf));
@@ -60,7 +77,9 @@ function markedHeaders(lines: Line[], tints: Map<TableCell, string>): number {
     if (!mark) continue;
     const count = lines.findIndex((line) => commonMark(line) !== mark);
     // Stripes come back; a header's colour does not, or seldom.
-    const returns = last.filter((line, index) => lines.length - last.length + index >= count && commonMark(line) === mark).length;
+    const returns = last.filter(
+      (line, index) => lines.length - last.length + index >= count && commonMark(line) === mark,
+    ).length;
     if (count > 0 && count <= MOST_HEADER_LINES && (mark === 'heading' || returns <= last.length / 5)) return count;
   }
   return 0;
@@ -71,14 +90,16 @@ function withSubheaders(lines: Line[], count: number): number {
   const splits = (upper: Line, lower: Line) =>
     upper.some((cell, index) => cell?.text && cell === upper[index + 1] && lower[index] !== lower[index + 1]) &&
     upper.some((cell, index) => cell && (cell === lower[index] || (!cell.text && !lower[index]?.text)));
-  while (count > 0 && count < Math.min(MOST_HEADER_LINES, lines.length - 1) && splits(lines[count - 1], lines[count])) count++;
+  while (count > 0 && count < Math.min(MOST_HEADER_LINES, lines.length - 1) && splits(lines[count - 1], lines[count]))
+    count++;
   return count;
 }
 
+/** Short, wordy and mostly different. A label may come again under another heading. */
 function looksLikeLabels(line: Line): boolean {
   const texts = filledOf(line).map(bareText);
   const isLabel = (text: string) => text.length <= LONGEST_LABEL && !/^\P{L}*$|^\p{Sc}?\d|@/u.test(text);
-  return texts.length >= line.length / 2 && unique(texts).length === texts.length && texts.every(isLabel) && !line.some((cell) => cell?.links);
+  return texts.length >= line.length / 2 && unique(texts).length >= texts.length / 2 && meanBy(texts, (text) => Number(isLabel(text))) > 0.8;
 }
 
 function findDirection(byRow: Line[], byColumn: Line[], top: number, left: number): Direction {
@@ -88,12 +109,16 @@ function findDirection(byRow: Line[], byColumn: Line[], top: number, left: numbe
   const [firstRow, firstValue] = [top || 1, left || 1];
   const downColumns = coherence(byColumn.slice(firstValue).map((line) => line.slice(firstRow)));
   const alongRows = coherence(byRow.slice(firstRow, SAMPLED_LINES).map((line) => line.slice(firstValue)));
-  const hasLabelColumn = looksLikeLabels(firstColumn.map((cell) => cell && { ...cell, links: undefined }));
+  const hasLabelColumn = looksLikeLabels(firstColumn);
 
   if (byColumn.length - firstValue === 1) {
     // With one column of values, only their sameness says that they are one attribute of many entities.
     const isGeneric = /^(value|details?|specs?|specifications?|値|内容|仕様)$/i.test(bareText(byRow[0]?.at(-1)));
-    if (top) return isGeneric || (hasLabelColumn && (isCornerBlank(byRow) || isNameLabel(bareText(byRow[0][0]))) && downColumns < 0.5) ? 'columns' : 'rows';
+    if (top)
+      return isGeneric ||
+        (hasLabelColumn && (isCornerBlank(byRow) || isNameLabel(bareText(byRow[0][0]))) && downColumns < 0.5)
+        ? 'columns'
+        : 'rows';
     return hasLabelColumn && (downColumns < 0.75 || byRow.length < 3) ? 'columns' : 'rows';
   }
   return hasLabelColumn && alongRows > downColumns + 0.1 ? 'columns' : 'rows';
@@ -101,7 +126,9 @@ function findDirection(byRow: Line[], byColumn: Line[], top: number, left: numbe
 
 /** The values of one attribute look alike. This is the mean share of a line's cells that have its commonest look. */
 function coherence(lines: Line[]): number {
-  const judged = lines.map((line) => line.filter((cell) => cell?.text).map((cell) => lookOf(bareText(cell)))).filter((looks) => looks.length > 1);
+  const judged = lines
+    .map((line) => line.filter((cell) => cell?.text).map((cell) => lookOf(bareText(cell))))
+    .filter((looks) => looks.length > 1);
   return meanBy(judged, (looks) => ((maxBy(countAll(looks).values(), (count) => count) ?? 1) - 1) / (looks.length - 1));
 }
 

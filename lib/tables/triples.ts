@@ -47,7 +47,9 @@ export function entityLines(table: Table): EntityLines {
   const body = [...slots.keys()].filter((row) => !skipped.has(row) && slots[row].some((cell) => cell?.text));
   const headers = structure.headerRows.filter((row) => row < (body[0] ?? Infinity)).map((row) => slots[row]);
   const parts = { headers, rows: body.map((row) => slots[row]), sections: body.map((row) => sections[row]) };
-  return structure.direction === 'rows' ? linesOfRows(table, structure, parts) : linesOfColumns(table, structure, parts);
+  return structure.direction === 'rows'
+    ? linesOfRows(table, structure, parts)
+    : linesOfColumns(table, structure, parts);
 }
 
 interface Parts {
@@ -57,7 +59,11 @@ interface Parts {
   sections: (string | undefined)[];
 }
 
-function linesOfRows({ width, subject }: Table, { headerColumns }: Structure, { headers, rows, sections }: Parts): EntityLines {
+function linesOfRows(
+  { width, subject }: Table,
+  { headerColumns }: Structure,
+  { headers, rows, sections }: Parts,
+): EntityLines {
   const attributes = Array.from({ length: width }, (_, column) => labelOf(headers.map((row) => row[column])));
   const naming = headerColumns.length ? headerColumns : [keyColumn(rows, attributes)];
   const lines = rows.map((slots, index) => ({
@@ -68,19 +74,28 @@ function linesOfRows({ width, subject }: Table, { headerColumns }: Structure, { 
   return { attributes, lines, naming };
 }
 
-function linesOfColumns({ width, subject }: Table, { headerColumns }: Structure, { headers, rows, sections }: Parts): EntityLines {
+function linesOfColumns(
+  { width, subject }: Table,
+  { headerColumns }: Structure,
+  { headers, rows, sections }: Parts,
+): EntityLines {
   const labels = rows.map((row) => labelOf(headerColumns.map((column) => row[column])));
   const uses = countAll(labels);
   // "Size" under Display and under Storage are two attributes.
-  const attributes = labels.map((label, row) => (uses.get(label)! > 1 && sections[row] ? sections[row] + LEVEL_SEPARATOR + label : label));
+  const attributes = labels.map((label, row) =>
+    uses.get(label)! > 1 && sections[row] ? sections[row] + LEVEL_SEPARATOR + label : label,
+  );
   const nameRow = rows[labels.findIndex(isNameLabel)] as Slot[] | undefined;
   const columns = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => column > (headerColumns.at(-1) ?? -1) && rows.some((row) => row[column]?.text && row[column].column === column),
+    (column) =>
+      column > (headerColumns.at(-1) ?? -1) && rows.some((row) => row[column]?.text && row[column].column === column),
   );
   const lines = columns.map((column) => {
     const isNamed = columns.length > 1 || !headers[0]?.[0]?.text || isNameLabel(bareText(headers[0][0]));
     const header = isNamed ? nameOf(headers.map((row) => row[column])) : undefined;
-    const slots = rows.map((row) => ((row[column]?.column ?? 0) > (headerColumns.at(-1) ?? -1) ? row[column] : undefined));
+    const slots = rows.map((row) =>
+      (row[column]?.column ?? 0) > (headerColumns.at(-1) ?? -1) ? row[column] : undefined,
+    );
     return { entity: header ?? nameOf([nameRow?.[column]]) ?? subject, slots, sections };
   });
   return { attributes, lines, naming: [] };
@@ -108,8 +123,13 @@ function keyColumn(rows: Slot[][], attributes: string[]): number {
   if (named >= 0) return named;
   const textsOf = (column: number) => rows.map((row) => bareText(row[column]));
   const isDistinct = (column: number) => unique(textsOf(column).filter(Boolean)).length >= 0.8 * rows.length;
-  const isWords = (column: number) => meanBy(textsOf(column), (text) => Number(/\p{L}/u.test(text) && text.length <= 80)) >= 0.8;
+  const isWords = (column: number) =>
+    meanBy(textsOf(column), (text) => Number(/\p{L}/u.test(text) && text.length <= 80)) >= 0.8;
   const columns = [...attributes.keys()];
-  const leading = columns.slice(0, Math.min(3, columns.length - 1));
-  return leading.find((column) => isDistinct(column) && isWords(column)) ?? columns.find((column) => textsOf(column).some(Boolean)) ?? 0;
+  const leading = columns.slice(0, 3);
+  return (
+    leading.find((column) => isDistinct(column) && isWords(column)) ??
+    columns.find((column) => textsOf(column).some(Boolean)) ??
+    0
+  );
 }

@@ -23,6 +23,12 @@ describe('table search', () => {
     expect(answers("'Oak':'Quercus', ?:?")[0]).toBe('Elm : Ulmus 2');
   });
 
+  it('searches lists that are no table', () => {
+    const card = ([tree, genus]) => `<div class=card><h3>${tree}</h3><i>${genus}</i></div>`;
+    const html = [['Oak', 'Quercus'], ['Elm', 'Ulmus'], ['Lime', 'Tilia'], ['Beech', 'Fagus']].map(card).join('');
+    expect(new TableSearch().add([Page.from(html)]).search("'Oak':'Quercus', 'Lime':?").answers).toMatchObject([{ value: 'Tilia' }]);
+  });
+
   it('finds parts of cells, down to one or two characters, only when asked', () => {
     expect(answers("'原鶴':'福岡', '嬉':?")).toEqual([]);
     expect(answers("'原鶴':'福岡', '嬉':?", { matching: 'substring' })).toEqual(['佐賀県 1']);
