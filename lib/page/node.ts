@@ -5,6 +5,9 @@ export interface Attribute {
   value: string;
 }
 
+/** The `foreignNamespace` of every element of an XML document. */
+export const XML_NAMESPACE = 'xml';
+
 export const NO_ATTRIBUTES: Attribute[] = [];
 const NO_CHILDREN: PageNode[] = [];
 

@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
 import { decodeHTMLStrict } from 'entities/decode';
-import { MAX_DEPTH, NO_ATTRIBUTES, PageNode } from './node.ts';
+import { MAX_DEPTH, NO_ATTRIBUTES, PageNode, XML_NAMESPACE } from './node.ts';
 import { PageTree } from './tree.ts';
 
 const require = createRequire(import.meta.url);
 
-export const XML_NAMESPACE = 'xml';
+export { XML_NAMESPACE };
 
 /** A lenient XML tree. HTML's named entities are known, since files such as DBLP's take them from a DTD. */
 export function parseXml(source: string): PageTree {

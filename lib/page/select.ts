@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { InputError, messageOf } from '../support/errors.ts';
-import type { PageNode } from './node.ts';
-import { XML_NAMESPACE } from './parse-xml.ts';
+import { XML_NAMESPACE, type PageNode } from './node.ts';
 
 const require = createRequire(import.meta.url);
 

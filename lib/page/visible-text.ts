@@ -1,6 +1,5 @@
 /** The one definition of what a reader sees: which elements are hidden, which break the line, how space collapses. */
-import type { PageNode } from './node.ts';
-import { XML_NAMESPACE } from './parse-xml.ts';
+import { XML_NAMESPACE, type PageNode } from './node.ts';
 
 const names = (list: string) => new Set(list.split(' '));
 

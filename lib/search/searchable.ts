@@ -22,22 +22,35 @@ type Cell = (Value & { bare?: string }) | undefined;
 /** A page's tables, and the repeated structures that the record finder sees outside them. */
 export function searchableTables(page: Page): SearchableTable[] {
   const tables = readTables(page, { layout: true });
-  const found = tables.map((table) =>
-    searchable(table, withoutInnerTables(table, tables), table.structure?.headerRows ?? []),
-  );
-  const lists = findLists(page).filter(({ isTable }) => !isTable).flatMap((list) => searchableList(list, tables) ?? []);
+  const found = tables.map((table) => searchable(table, withoutInnerTables(table, tables), certainHeaders(table)));
+  const lists = findLists(page)
+    .filter(({ isTable }) => !isTable)
+    .flatMap((list) => searchableList(list, tables) ?? []);
   return [...found, ...lists].filter(({ cells }) => cells.flat().filter(Boolean).length > 1);
+}
+
+/** A row that only reads like a header may be an answer after all. */
+function certainHeaders({ structure, cells }: Table): number[] {
+  const marked = new Set(cells.filter(({ heading, bold }) => heading || bold).map(({ row }) => row));
+  return structure?.headerRows.filter((row) => marked.has(row)) ?? [];
 }
 
 /** Undefined for a list that is a table's cells over again. */
 function searchableList({ columns, rows }: FoundList, tables: Table[]): SearchableTable | undefined {
   const shown = [...columns.keys()].filter((column) => !columns[column].hidden && columns[column].type !== 'url');
-  const joined = (values: Value[]): Cell => values[0] && { text: values.map(({ text }) => text).join('; '), start: values[0].start, end: Math.max(...values.map(({ end }) => end)) };
+  const joined = (values: Value[]): Cell =>
+    values[0] && {
+      text: values.map(({ text }) => text).join('; '),
+      start: values[0].start,
+      end: Math.max(...values.map(({ end }) => end)),
+    };
   const cells = rows.map((row) => shown.map((column) => joined(row[column])));
   const filled = cells.flat().filter((cell) => cell !== undefined);
   if (!filled.length) return undefined;
   const span = { start: maxBy(filled, ({ start }) => -start)!.start, end: maxBy(filled, ({ end }) => end)!.end };
-  if (tables.some((table) => table.kind === 'data' && contains(table, span))) return undefined;
+  const holder = tables.findLast((table) => contains(table, span));
+  const cellStarts = new Set(holder?.cells.map(({ start }) => start));
+  if (holder?.kind === 'data' || filled.every(({ start }) => cellStarts.has(start))) return undefined;
   return searchable({ ...span, title: 'List' }, cells, []);
 }
 
