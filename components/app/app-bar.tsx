@@ -25,9 +25,9 @@ export function AppBar({ children }: { children?: ReactNode }) {
   }));
   useKeyboard();
   useCommands([
-    { label: 'Find a command', icon: Search, keys: 'Mod+K', whileTyping: true, run: show(Palette) },
-    { label: 'Keyboard shortcuts', icon: Keyboard, keys: '?', run: show(KeysDialog) },
-    ...themes.map(({ label, icon, run }) => ({ label, icon, run })),
+    { label: 'Find a command', icon: Search, keys: 'Mod+K', minor: true, whileTyping: true, run: show(Palette) },
+    { label: 'Keyboard shortcuts', icon: Keyboard, keys: '?', minor: true, run: show(KeysDialog) },
+    ...themes.map(({ label, icon, run }) => ({ label, icon, run, minor: true })),
   ]);
   return (
     <header className="flex h-12 shrink-0 items-center gap-1 border-b bg-surface px-3">

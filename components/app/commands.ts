@@ -13,6 +13,8 @@ export interface Command {
   whileTyping?: boolean;
   /** Every cell has it, so it is listed for the active cell alone. */
   everyCell?: boolean;
+  /** Seldom wanted, so it is listed after the others. */
+  minor?: boolean;
 }
 
 /** A cell or the viewer. Its element carries the id as `data-scope`. */
@@ -52,7 +54,7 @@ export function activeScope(): string | undefined {
 /** Those of the active scope come first, then the global ones, then the rest. */
 export function allCommands(): ScopedCommand[] {
   const active = activeScope();
-  const rank = ({ scope }: ScopedCommand) => (!scope ? 1 : scope.id === active ? 0 : 2);
+  const rank = ({ scope, minor }: ScopedCommand) => (minor ? 3 : !scope ? 1 : scope.id === active ? 0 : 2);
   return [...registered]
     .flatMap(({ current }) => current)
     .filter(({ everyCell, scope }) => !everyCell || scope?.id === active)

@@ -1,6 +1,7 @@
+import { cellAt } from '@/lib/export/cells.ts';
 import { cellTexts, type Column } from '@/lib/export/table.ts';
 import { truncate } from '@/lib/support/strings.ts';
-import { own, remarkOn } from './cell-values.ts';
+import { remarkOn } from './cell-values.ts';
 import type { TableRow } from './table-options.ts';
 
 /** More than any column has room for. */
@@ -10,7 +11,7 @@ const showNumber = (value: number) =>
   value.toLocaleString('en-US', { maximumSignificantDigits: Number.isInteger(value) ? 21 : 6 });
 
 export function CellContent({ row, column }: { row: TableRow; column: Column }) {
-  const cell = own(row.cells, column.id);
+  const cell = cellAt(row, column);
   const texts = typeof cell === 'number' && column.type === 'number' ? [showNumber(cell)] : cellTexts(cell);
   const remark = remarkOn(row, column);
   if (!texts.length)

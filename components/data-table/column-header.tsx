@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, ChevronDown, ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isNumeric } from '@/lib/export/cells.ts';
 import type { ColumnProfile } from '@/lib/server/protocol.ts';
 import { formatCount, formatShare, Popover } from '../ui/index.ts';
-import { isNumeric } from './cell-values.ts';
 import { ColumnMenu, withFilter, type ColumnMenuProps } from './column-menu.tsx';
 
 const DRAG_TYPE = 'application/x-unmold-column';
@@ -119,7 +119,7 @@ function Distribution({
       <div
         aria-hidden
         title={`${formatCount(min)} to ${formatCount(max)}`}
-        className="flex h-3 max-w-32 flex-1 items-end gap-px"
+        className="flex h-3 max-w-24 flex-1 items-end gap-px"
       >
         {bins.map((count, index) => (
           <span
@@ -133,7 +133,7 @@ function Distribution({
   }
   const slices = profile.top.filter(({ count }) => count > 1 && count / total >= MIN_SLICE);
   return (
-    <div aria-hidden className="h-1.5 max-w-32 flex-1 overflow-hidden rounded-full bg-line">
+    <div aria-hidden className="h-1.25 max-w-24 flex-1 overflow-hidden rounded-full bg-line">
       <div className="flex h-full bg-series-1/25" style={{ width: `${(profile.filled / total) * 100}%` }}>
         {slices.map(({ value, count }) => (
           <span

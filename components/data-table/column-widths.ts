@@ -1,7 +1,8 @@
 import { quantile } from 'd3';
+import { textAt } from '@/lib/export/cells.ts';
 import type { Column, Row } from '@/lib/export/table.ts';
 import { sumBy } from '@/lib/support/collections.ts';
-import { own, textIn } from './cell-values.ts';
+import { own } from './cell-values.ts';
 
 const CHARACTER_WIDTH = 7.2;
 const CELL_PADDING = 26;
@@ -25,7 +26,7 @@ export function fitWidths(
   fixed?: Record<string, number>,
 ): number[] {
   const natural = columns.map((column) => {
-    const content = (quantile(sample, 0.9, (row) => widthOf(textIn(row, column))) ?? 0) + CELL_PADDING;
+    const content = (quantile(sample, 0.9, (row) => widthOf(textAt(row, column))) ?? 0) + CELL_PADDING;
     return (
       own(fixed, column.id) ?? Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, content, widthOf(column.label) + HEADER_PADDING))
     );

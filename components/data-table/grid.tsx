@@ -2,9 +2,10 @@ import { columnResizingFeature, columnSizingFeature, tableFeatures, useTable } f
 import type { VirtualItem } from '@tanstack/react-virtual';
 import clsx from 'clsx';
 import { useMemo, type ComponentProps, type MouseEvent } from 'react';
+import { isNumeric } from '@/lib/export/cells.ts';
 import type { ColumnProfile } from '@/lib/server/protocol.ts';
 import { CellContent } from './cell-content.tsx';
-import { isNumeric, own } from './cell-values.ts';
+import { own } from './cell-values.ts';
 import { ColumnHeader } from './column-header.tsx';
 import { fitWidths } from './column-widths.ts';
 import { boundsOf, type Position, type Selection } from './cursor.ts';

@@ -1,9 +1,10 @@
-import { ascending } from 'd3';
 import { cellTexts, type Row } from '@/lib/export/table.ts';
 import type { ColumnProfile, RowRequest, RowSlice, RowView } from '@/lib/server/protocol.ts';
+// eslint-disable-next-line @typescript-eslint/no-restricted-imports -- Pure, and shared so that all tables sort alike.
+import { cellOf, orderRows } from '@/lib/store/row-order.ts';
 import { countAll } from '@/lib/support/collections.ts';
 import { apiUrl, request } from '../app/api.ts';
-import { own, valuesIn } from './cell-values.ts';
+
 import type { TableRow } from './table-options.ts';
 
 const MAX_ROWS_A_REQUEST = 500;
@@ -43,35 +44,8 @@ export async function readRows(source: RowSource, view: RowView, first: number, 
   return rows;
 }
 
-const fold = (text: string) => text.normalize('NFKC').toLowerCase();
-const textsOf = (row: Row, column: string) => cellTexts(own(row.cells, column));
-const holds = (texts: string[], part: string) => texts.some((text) => fold(text).includes(fold(part)));
-
-function passes(row: Row, { filters = [], search, page }: RowView): boolean {
-  if (page !== undefined && row.page !== page) return false;
-  if (search && !holds(Object.values(row.cells).flatMap(cellTexts), search)) return false;
-  return filters.every(({ column, test, value = '' }) => {
-    const texts = textsOf(row, column);
-    if (test === 'contains') return holds(texts, value);
-    return test === 'equals' ? texts.includes(value) : (test === 'blank') === (texts.length === 0);
-  });
-}
-
-function compareBy({ column, descending }: NonNullable<RowView['sort']>) {
-  const keyOf = (row: Row) => {
-    const cell = own(row.cells, column);
-    return typeof cell === 'number' ? cell : (valuesIn(cell).at(0)?.typed ?? cellTexts(cell).at(0));
-  };
-  return (first: Row, second: Row) => {
-    const [a, b] = [keyOf(first), keyOf(second)];
-    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    const order = typeof a === 'number' && typeof b === 'number' ? ascending(a, b) : String(a).localeCompare(String(b));
-    return descending ? -order : order;
-  };
-}
-
 function profileOf(rows: readonly Row[], column: string): ColumnProfile {
-  const texts = rows.map((row) => textsOf(row, column));
+  const texts = rows.map((row) => cellTexts(cellOf(row, column)));
   const counts = [...countAll(texts.flat())].map(([value, count]) => ({ value, count }));
   return {
     filled: texts.filter(({ length }) => length).length,
@@ -88,9 +62,11 @@ export function localRows(rows: readonly Row[]): RowSource {
     key: `local ${localSources++}`,
     total: rows.length,
     rows({ offset, limit, ...view }) {
-      const passing = indexed.filter((row) => passes(row, view));
-      if (view.sort) passing.sort(compareBy(view.sort));
-      return { total: passing.length, rows: passing.slice(offset, offset + limit) };
+      const order = orderRows(
+        view.page === undefined ? indexed : indexed.filter(({ page }) => page === view.page),
+        view,
+      );
+      return { total: order.length, rows: order.slice(offset, offset + limit).map((index) => indexed[index]) };
     },
     profile: (columns) => Object.fromEntries(columns.map((column) => [column, profileOf(rows, column)])),
   };

@@ -1,11 +1,12 @@
 import { Columns3, PanelRightOpen, Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textAt } from '@/lib/export/cells.ts';
 import type { Column } from '@/lib/export/table.ts';
 import type { RowView } from '@/lib/server/protocol.ts';
 import { counted, truncate } from '@/lib/support/strings.ts';
 import { Button, Checkbox, formatCount, Popover } from '../ui/index.ts';
 import { MAX_SHOWN_LENGTH } from './cell-content.tsx';
-import { remarkOn, textIn } from './cell-values.ts';
+import { remarkOn } from './cell-values.ts';
 import type { Filter } from './column-menu.tsx';
 import type { RowAction, TableRow } from './table-options.ts';
 import { COLUMN_BATCH, type Columns } from './use-columns.ts';
@@ -98,7 +99,7 @@ interface StatusLineProps {
 }
 
 export function StatusLine({ total, filtered, selected, at, actions, onAction, onOpen }: StatusLineProps) {
-  const text = at && [textIn(at.row, at.column) || 'Blank', remarkOn(at.row, at.column)].filter(Boolean).join(' · ');
+  const text = at && [textAt(at.row, at.column) || 'Blank', remarkOn(at.row, at.column)].filter(Boolean).join(' · ');
   return (
     <div className="flex min-h-9 flex-wrap items-center gap-x-1 border-t pr-1 pl-3 text-xs text-muted">
       <span role="status" className="mr-2 shrink-0 tabular-nums">

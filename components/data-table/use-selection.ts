@@ -5,7 +5,7 @@ import type { Column } from '@/lib/export/table.ts';
 import type { RowView } from '@/lib/server/protocol.ts';
 import { messageOf } from '@/lib/support/errors.ts';
 import { counted } from '@/lib/support/strings.ts';
-import { matchesKeys } from '../app/commands.ts';
+import { matchesKeys, useCommands } from '../app/commands.ts';
 import { copyText } from '../ui/index.ts';
 
 import { boundsOf, clamp, positionAfter, type Position, type Selection } from './cursor.ts';
@@ -75,6 +75,15 @@ export function useSelection({ source, view, rows, columns, rowsInView, options,
   };
   const actions = options.rowActions?.filter(({ when }) => at && (when?.(at.row, at.column) ?? true)) ?? [];
   const runAction = (action: RowAction) => at && withSelectedRows((selected) => action.run(selected, at.column));
+
+  // Without their keys, which must not work from elsewhere in the cell.
+  useCommands(
+    actions.map((action) => ({
+      label: `Selected rows: ${action.label}`,
+      icon: action.icon,
+      run: () => runAction(action),
+    })),
+  );
 
   const onKeyDown = (event: KeyboardEvent) => {
     // Keys from a column's menu bubble here too.

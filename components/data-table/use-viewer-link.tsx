@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
+import { cellAt, textAt } from '@/lib/export/cells.ts';
 import type { Column } from '@/lib/export/table.ts';
 import type { Highlight } from '../page-view/highlight.ts';
 import { useViewer } from '../page-view/viewer-context.ts';
-import { own, pageOf, remarkOn, textIn, valuesIn } from './cell-values.ts';
+import { own, pageOf, remarkOn, valuesIn } from './cell-values.ts';
 import type { Position } from './cursor.ts';
 import type { TableOptions, TableRow } from './table-options.ts';
 import { rowAt, type Rows } from './use-rows.ts';
@@ -63,7 +64,7 @@ export function useViewerLink(link: Link) {
 }
 
 function ValueDetails({ row, column, more }: { row: TableRow; column: Column; more: ReactNode }) {
-  const [value] = valuesIn(own(row.cells, column.id));
+  const [value] = valuesIn(cellAt(row, column));
   const facts = [
     value?.typed !== undefined && `Read as ${value.typed}`,
     remarkOn(row, column),
@@ -75,7 +76,7 @@ function ValueDetails({ row, column, more }: { row: TableRow; column: Column; mo
         {column.label}, row {row.index + 1}
       </p>
       <p className="line-clamp-4 whitespace-pre-line wrap-anywhere">
-        {textIn(row, column) || <i className="text-muted">Blank</i>}
+        {textAt(row, column) || <i className="text-muted">Blank</i>}
       </p>
       <p className="text-xs text-muted">{facts.filter(Boolean).join(' · ')}</p>
       {more}

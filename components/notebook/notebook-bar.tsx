@@ -48,7 +48,7 @@ export function NotebookBar() {
     ...history,
     runAll,
     cancel,
-    ...file.actions.map((action) => ({ ...action, label: `Notebook: ${action.label}` })),
+    ...file.actions.map((action) => ({ ...action, label: `Notebook: ${action.label}`, minor: true })),
   ]);
 
   return (

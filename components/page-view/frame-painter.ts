@@ -7,7 +7,7 @@ import { OUTLINE_STYLE, OVERLAY_STYLE } from './frame-styles.ts';
 
 /** Each frame and label costs a layout query. Tints have no limit. */
 const MAX_OVERLAYS = 600;
-const LABEL_HEIGHT = 15;
+const LABEL_HEIGHT = 17;
 const NAMED_COLORS = { grey: '#77797d', red: '#d43c34' };
 
 function colorOf({ color = 0 }: Highlight): string {

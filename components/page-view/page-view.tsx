@@ -84,9 +84,15 @@ export function PageView({
         <div className="flex min-w-0 flex-1 items-center gap-2">
           {toolbar ?? <span className="truncate pl-1.5 text-xs text-muted">{source?.name}</span>}
         </div>
-        <Segmented label="View" value={mode} options={MODES} onChange={chooseMode} className="@max-lg:[&_svg]:hidden" />
+        <Segmented
+          label="View"
+          value={mode}
+          options={MODES}
+          onChange={chooseMode}
+          className="@max-xl:[&_span]:sr-only"
+        />
       </div>
-      <div className="relative min-h-0 flex-1">
+      <div className="relative min-h-0 flex-1 overflow-clip">
         {page !== undefined && !error && (
           <iframe
             key={page}
@@ -95,7 +101,10 @@ export function PageView({
             sandbox="allow-same-origin"
             src={apiUrl('pages', page, 'preview')}
             onLoad={({ currentTarget }) => setLoaded({ page, document: currentTarget.contentDocument })}
-            className={clsx('absolute size-full bg-white scheme-light', (mode === 'source' || !frame) && 'invisible')}
+            className={clsx(
+              'absolute size-full origin-top-left bg-white scheme-light @max-2xl:size-[125%] @max-2xl:scale-80',
+              (mode === 'source' || !frame) && 'invisible',
+            )}
           />
         )}
         {mode === 'source' && source && (

@@ -44,10 +44,11 @@ export function Segmented<T extends string>({
           key={option.value}
           value={option.value}
           disabled={option.disabled}
-          className="flex h-6.5 items-center gap-1.5 rounded-md px-2.5 text-xs font-medium whitespace-nowrap text-muted enabled:hover:text-ink disabled:opacity-50 aria-checked:bg-raised aria-checked:text-ink aria-checked:shadow-card aria-checked:ring-1 aria-checked:ring-line-strong/70"
+          title={Icon && option.label}
+          className="relative flex h-6.5 items-center gap-1.5 rounded-md px-2.5 text-xs font-medium whitespace-nowrap text-muted enabled:hover:text-ink disabled:opacity-50 aria-checked:bg-raised aria-checked:text-ink aria-checked:shadow-card aria-checked:ring-1 aria-checked:ring-line-strong/70"
         >
           {Icon && <Icon size={14} />}
-          {option.label}
+          <span>{option.label}</span>
           {option.count !== undefined && (
             <span className="font-normal text-muted tabular-nums"> {option.count.toLocaleString('en-US')}</span>
           )}

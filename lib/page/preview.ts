@@ -8,7 +8,7 @@ import { escapeUTF8 } from 'entities/escape';
 import type { Attribute, PageNode } from './node.ts';
 import type { Page } from './page.ts';
 import { MARK_ATTRIBUTE, TAG_ATTRIBUTE, writeMark } from './preview-marks.ts';
-import { DOCUMENT_STYLE, PAGE_STYLE } from './preview-style.ts';
+import { DOCUMENT_STYLE, ICON_STYLE, PAGE_STYLE } from './preview-style.ts';
 
 /** The Content-Security-Policy header to serve a preview with. */
 export const PREVIEW_CSP =
@@ -66,7 +66,9 @@ function writeContent(element: PageNode): string {
   // A parser drops the first line break, and would show a mark as text.
   if (element.name === 'textarea') return `\n${escapeUTF8(ownText())}`;
   const children = element.children.map(writeHtml).join('');
-  return element.name === 'head' ? `<style>${PAGE_STYLE}</style>${children}` : children;
+  if (element.name !== 'head') return children;
+  const linksStyles = element.children.some((child) => /stylesheet/i.test(child.attr('rel') ?? ''));
+  return `<style>${PAGE_STYLE}${linksStyles ? ICON_STYLE : ''}</style>${children}`;
 }
 
 function writeXml(node: PageNode): string {

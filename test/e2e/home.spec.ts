@@ -1,6 +1,15 @@
+import type { Page } from '@playwright/test';
 import { folderOf } from '../support/folders.ts';
 import { expect, test } from './support/app.ts';
 import { shopPages } from './support/pages.ts';
+
+function dropFiles(page: Page, files: Record<string, string>) {
+  return page.getByRole('main').evaluate((main, entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, html] of entries) dataTransfer.items.add(new File([html], name));
+    main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, Object.entries(files));
+}
 
 test('a chosen folder becomes a notebook, which can be renamed, copied, exported, deleted and imported', async ({
   app,
@@ -43,15 +52,10 @@ test('input without pages is explained, and dropped pages open', async ({ app, p
   await page.keyboard.press('Enter');
   await expect(alert).toContainText('No pages were found');
 
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const [name, html] of Object.entries(files)) transfer.items.add(new File([html], name));
-    return transfer;
-  }, shopPages(2));
-  await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+  await dropFiles(page, shopPages(2));
   await expect(app.cell('corpus')).toContainText('2 pages');
 
-  await app.cell('corpus').dispatchEvent('drop', { dataTransfer });
+  await dropFiles(page, shopPages(1));
   await page.getByRole('dialog').getByRole('button', { name: 'Add pages' }).click();
   await expect(app.cell('corpus').getByRole('button', { name: /^Remove lamp/ })).toHaveCount(2);
 });
