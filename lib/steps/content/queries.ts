@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { contentOf } from '../../content/content.ts';
 import { explainContent } from '../../content/explain.ts';
 import { reviewSite } from '../../content/review.ts';
-import { wholeText } from '../../content/whole-text.ts';
 import { InputError } from '../../support/errors.ts';
 import { defineQuery, type QueryContext } from '../step.ts';
 import type { Model, Params } from './params.ts';
@@ -28,7 +27,9 @@ export const queries = {
       method: content.method,
       fallback: content.fallback,
       learntFrom: model.template?.pages ?? 0,
-      text: wholeText(content),
+      title: content.title.text,
+      body: content.body.text,
+      format: model.format,
       parts: await explainContent(model, page),
     };
   }),
