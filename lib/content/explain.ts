@@ -6,7 +6,7 @@ import { truncate } from '../support/strings.ts';
 import { readPage, type Reading } from './content.ts';
 import type { Removal } from './divide.ts';
 import { commonLinesOf } from './lines.ts';
-import type { ContentModel, Template } from './model.ts';
+import type { ContentModel, Slot, Template } from './model.ts';
 import type { Line } from './outline.ts';
 import { selectorOf } from './overrides.ts';
 
@@ -17,14 +17,14 @@ export interface Part extends Span {
   text: string;
   /** In characters. */
   length: number;
-  /** "Repeated on 48 of 50 pages". */
+  /** "The same text on 48 of 50 pages". */
   reason: string;
   /** For `keep` or `drop`. */
   selector: string;
   /** Whether the user's choice of that selector decided it. */
   chosen: boolean;
-  /** How many of the pages learnt from have its slot; null if the slot is unknown. */
-  pages: number | null;
+  /** How many pages have its slot, and so would change with it; null if the slot is unknown. */
+  reach: { pages: number; estimated: boolean } | null;
 }
 
 const EXCERPT_LENGTH = 300;
@@ -55,7 +55,7 @@ export async function explainContent(model: ContentModel, page: Page): Promise<P
   const isSame = (a: number, b: number) =>
     removals[a]?.cause === removals[b]?.cause &&
     choices[a] === choices[b] &&
-    (choices[a] !== undefined || boxAt(a) === boxAt(b) || removals[a]?.cause === 'readability');
+    (choices[a] !== undefined || boxAt(a) === boxAt(b));
   const parts: Part[] = [];
   for (let from = 0, to = 1; from < lines.length; from = to++) {
     while (to < lines.length && isSame(from, to)) to++;
@@ -80,8 +80,14 @@ function partOf(reading: Reading, from: number, to: number, template: Template |
     reason,
     selector: choice?.selector ?? selectorOf(box, reading.slots),
     chosen: choice !== undefined,
-    pages: reading.slots.get(box)?.pages ?? null,
+    reach: reachOf(reading.slots.get(box), template),
   };
+}
+
+function reachOf(slot: Slot | undefined, template: Template | undefined): Part['reach'] {
+  if (!slot || !template) return null;
+  const { pages, sitePages } = template;
+  return { pages: Math.round((slot.pages * sitePages) / pages), estimated: sitePages > pages };
 }
 
 function whyKept(line: Line, { title, method }: Reading, chosen: boolean): string {
@@ -92,7 +98,7 @@ function whyKept(line: Line, { title, method }: Reading, chosen: boolean): strin
 
 function whyRemoved({ cause, box, pages }: Removal, lines: Line[], { slots }: Reading, template?: Template): string {
   if (!template || cause === 'chosen' || cause === 'readability') return CAUSES[cause];
-  const onPages = (count: number) => `on ${count} of ${template.pages} pages`;
+  const onPages = (count: number) => `on ${count} of ${template.pages} ${template.sitePages > template.pages ? 'sampled pages' : 'pages'}`;
   const isGeneral = cause === 'repeated' || cause === 'outside' || cause === 'not-prose';
   const sameText = pages ?? (isGeneral ? pagesWithMostOf(lines, template) : 0);
   if (sameText) return `The same text ${onPages(sameText)}`;

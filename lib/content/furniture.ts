@@ -5,7 +5,7 @@ import { WEAK_HINTS, type Hint } from './hints.ts';
 import type { Cause } from './model.ts';
 import { LOOSE_TEXT, WRITING } from './outline.ts';
 import { isTeasers } from './shapes.ts';
-import { isRegular, isSingle, type SlotDraft } from './slot-tree.ts';
+import { isListed, isRegular, type SlotDraft } from './slot-tree.ts';
 
 export interface Furniture {
   causes: Map<SlotDraft, Cause>;
@@ -41,7 +41,7 @@ export function findFurniture(evidence: Evidence, forum: boolean): Furniture {
       if (isNamed && !FIRM_HINTS.has(hint) && writing.over(slot.placed) * 2 > sizeOf(slot.placed)) return undefined;
     }
     if (isNamed) return hint;
-    const isList = !forum && !isSingle(slot) && !WRITING.has(slot.tag) && isRegular(slot);
+    const isList = !forum && isListed(slot) && !WRITING.has(slot.tag) && isRegular(slot);
     return isList && isTeasers(slot, evidence) ? 'teasers' : undefined;
   };
   const outermost = (parent: SlotDraft): [SlotDraft, Cause][] =>

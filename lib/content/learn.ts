@@ -25,6 +25,7 @@ export function learnContent(pages: readonly Page[], options: Partial<Overrides>
   const fewestCommon = Math.max(FEWEST_PAGES, specimens.length * COMMON_SHARE);
   const template = {
     pages: specimens.length,
+    sitePages: pages.length,
     root: new Judge(evidence, forum).slots(),
     common: [...counts].filter(([, count]) => count >= fewestCommon),
     forum,

@@ -38,6 +38,8 @@ export interface Overrides {
 export interface Template {
   /** The number of distinct pages that it was learnt from. */
   pages: number;
+  /** The number that they were chosen from. */
+  sitePages: number;
   root: Slot;
   /** `[line key, pages]` for the lines that many pages have. */
   common: [number, number][];

@@ -3,7 +3,7 @@ import { Page } from '../page/page.ts';
 import { collapseSpace } from '../page/visible-text.ts';
 import { groupBy, maxBy } from '../support/collections.ts';
 import type { Division } from './divide.ts';
-import { outlineOf, type Line } from './outline.ts';
+import { outlineOf, type Box, type Line } from './outline.ts';
 import { titleScorer } from './title.ts';
 
 export interface Article {
@@ -33,9 +33,15 @@ export function divideAsArticle(page: Page, article: Article): Division {
   const scoreOf = titleScorer(page, ['', ''], article.title);
   const best = maxBy(outline.lines.slice(0, kept.lastIndexOf(true) + 1), scoreOf);
   const title = best && scoreOf(best) >= LEAST_TITLE_SCORE ? best : undefined;
-  const removals = outline.lines.map((line, index) =>
-    kept[index] || line === title ? undefined : ({ cause: 'readability', box: line.box } as const),
-  );
+  if (title) kept[outline.lines.indexOf(title)] = true;
+  const removals: Division['removals'] = kept.map(() => undefined);
+  const removeWithin = (box: Box) => {
+    const own = kept.slice(box.from, box.to);
+    if (!own.includes(true)) removals.fill({ cause: 'readability', box }, box.from, box.to);
+    else if (box.children.length) box.children.forEach(removeWithin);
+    else own.forEach((isKept, index) => isKept || (removals[box.from + index] = { cause: 'readability', box }));
+  };
+  removeWithin(outline.root);
   return { ...outline, removals, title, slots: new Map() };
 }
 

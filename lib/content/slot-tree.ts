@@ -66,6 +66,11 @@ export function isSingle({ placed, pages }: SlotDraft): boolean {
   return placed.length <= pages * SINGLE;
 }
 
+/** Whether its boxes are items of a list. A list of fixed length has been split by position. */
+export function isListed(slot: SlotDraft): boolean {
+  return !isSingle(slot) || (slot.position !== undefined && slot.tag !== 'td');
+}
+
 /** Whether the template put the slot there, and not an author. */
 export function isRegular(slot: SlotDraft): boolean {
   return slot.pages >= slot.sitePages * REGULAR_SHARE;

@@ -1,13 +1,14 @@
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Part } from '@/lib/content/explain.ts';
 import type { ResultPage } from '@/lib/server/protocol.ts';
 import { methodLabel } from '@/lib/steps/content/wording.ts';
+import { groupBy } from '@/lib/support/collections.ts';
 import { counted } from '@/lib/support/strings.ts';
 import { useCommands } from '../../notebook/index.ts';
 import { PagePicker, PageView, type Highlight } from '../../page-view/index.ts';
 import { Badge, Disclosure, Empty, Segmented, Spinner, Switch } from '../../ui/index.ts';
 import { Difference } from './difference.tsx';
-import { useCell, useFlip, useStepQuery } from './hooks.ts';
+import { useCell, useFlip, useFollowingScroll, useStepQuery } from './hooks.ts';
 import { PageText } from './page-text.tsx';
 import { PartRow } from './parts.tsx';
 import { Review } from './review.tsx';
@@ -32,9 +33,9 @@ export function Inspector({ pages, page, onPage }: InspectorProps) {
   const [focus, setFocus] = useState<{ page?: string; offset: number; reveal?: boolean }>();
   const focused = focus && focus.page === page ? parts.find(({ start, end }) => start <= focus.offset && focus.offset < end) : undefined;
   const highlights = useMemo(() => highlightsOf(parts, marking, focused), [parts, marking, focused]);
-  const scroller = useRef<HTMLDivElement>(null);
+  const [scroller, followScroll] = useFollowingScroll(page);
   const removed = parts.filter((part) => !part.kept);
-  const kept = [...new Map(parts.filter((part) => part.kept).toReversed().map((part) => [part.selector, part])).values()].sort((a, b) => a.start - b.start);
+  const kept = [...groupBy(parts.filter((part) => part.kept), (part) => part.selector).values()].map(([first]) => first);
 
   useCommands([
     { label: 'Show or hide the removed parts', keys: 'T', run: () => setMarking(!marking) },
@@ -45,10 +46,6 @@ export function Inspector({ pages, page, onPage }: InspectorProps) {
   const rowOf = (part: Part) => (
     <PartRow key={part.start} part={part} active={part === focused} onShow={() => show(part)} onFlip={flip} />
   );
-  const followScroll = (fraction: number) => {
-    const box = scroller.current;
-    if (box && pane === 'content') box.scrollTop = fraction * (box.scrollHeight - box.clientHeight);
-  };
   const panes = [
     { value: 'content', label: 'Content' },
     { value: 'removed', label: 'Removed', count: removed.length },
@@ -62,10 +59,10 @@ export function Inspector({ pages, page, onPage }: InspectorProps) {
         <PageView
           page={page}
           highlights={highlights}
-          scrollTo={focus?.reveal ? focused : undefined}
+          scrollTo={focused ? (focus?.reveal ? focused : undefined) : kept.at(0)}
           toolbar={<PagePicker pages={pages} value={page} onChange={onPage} />}
           onPick={({ offset }) => setFocus({ page, offset })}
-          onScroll={followScroll}
+          onScroll={pane === 'content' ? followScroll : undefined}
           className="h-128 border-b @3xl:border-r @3xl:border-b-0"
         />
         <div className="flex h-128 min-w-0 flex-col">

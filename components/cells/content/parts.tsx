@@ -14,8 +14,8 @@ interface PartRowProps {
 
 /** A part's text, why it is kept or removed, and the one click that changes that across the site. */
 export function PartRow({ part, note = part.reason, active, onShow, onFlip }: PartRowProps) {
-  const { kept, pages, text, selector } = part;
-  const reach = pages === null ? 'on all pages' : `on ${counted(pages, 'page')}`;
+  const { kept, reach, text, selector } = part;
+  const where = reach ? `on ${reach.estimated ? 'about ' : ''}${counted(reach.pages, 'page')}` : 'across the site';
   return (
     <li className={clsx('flex items-center gap-2 pr-2', active ? 'bg-accent-soft' : 'hover:bg-sunken')}>
       <button type="button" title={selector} onClick={onShow} className="min-w-0 flex-1 py-1.5 pl-3 text-left -outline-offset-2">
@@ -25,7 +25,7 @@ export function PartRow({ part, note = part.reason, active, onShow, onFlip }: Pa
         <span className="block text-xs text-muted">{note}</span>
       </button>
       <Button size="sm" onClick={() => onFlip(part)}>
-        {kept ? 'Drop' : 'Keep'} {reach}
+        {kept ? 'Drop' : 'Keep'} {where}
       </Button>
     </li>
   );

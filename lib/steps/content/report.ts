@@ -107,6 +107,6 @@ function tablesOf({ format }: Params): Record<string, TableInfo> {
     ],
     document: { title: 'title', body: 'body', markdown: format === 'markdown' },
   };
-  const counts = { pages: 'pages', templates: 'templates', kept: '% kept', fallback: 'fallback', empty: 'empty', failed: 'failed' };
+  const counts = { pages: 'pages', templates: 'templates', kept: '% kept', template: 'by template', fallback: 'by fallback', empty: 'empty', failed: 'failed' };
   return { content, sites: { title: 'Sites', columns: [...texts('site'), ...numbers(counts), ...texts('note')] } };
 }
