@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Progress } from '@/lib/support/run.ts';
 import { formatCount, formatDuration } from '../ui/index.ts';
@@ -26,10 +27,11 @@ interface ProgressLineProps {
   fallback: string;
   format?: (amount: number) => string;
   action?: ReactNode;
+  className?: string;
 }
 
 /** Stage, done of total, rate and time left, above a bar. */
-export function ProgressLine({ progress, fallback, format = formatCount, action }: ProgressLineProps) {
+export function ProgressLine({ progress, fallback, format = formatCount, action, className }: ProgressLineProps) {
   const rate = useRate(progress);
   const { stage = fallback, done = 0, total = 0 } = progress ?? {};
   const facts = [
@@ -38,11 +40,11 @@ export function ProgressLine({ progress, fallback, format = formatCount, action 
     rate && total > done && `${formatDuration(Math.max(1000, ((total - done) / rate) * 1000))} left`,
   ];
   return (
-    <div className="flex items-center gap-4">
+    <div className={clsx('flex min-w-0 items-center gap-4', className)}>
       <div className="min-w-0 flex-1">
         <p className="mb-1.5 flex justify-between gap-4 text-xs">
           <span className="truncate font-medium">{stage}…</span>
-          <span className="shrink-0 text-muted tabular-nums">{facts.filter(Boolean).join(' · ')}</span>
+          <span className="truncate text-muted tabular-nums">{facts.filter(Boolean).join(' · ')}</span>
         </p>
         <div
           role="progressbar"

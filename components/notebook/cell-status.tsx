@@ -24,13 +24,14 @@ export function useLasting(condition: boolean): boolean {
   return condition && lasted;
 }
 
-export function CellProgress({ state }: { state: CellState }) {
+export function CellProgress({ state, className }: { state: CellState; className?: string }) {
   const session = useSession();
-  if (state.status !== 'running') return <p className="text-xs text-muted">Waiting for the cells above…</p>;
+  if (state.status !== 'running') return <p className="text-xs text-muted">Waiting for other cells…</p>;
   return (
     <ProgressLine
       progress={state.progress}
       fallback="Running"
+      className={className}
       action={
         <Button size="sm" onClick={() => session.cancel()}>
           Cancel

@@ -1,21 +1,17 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { BookOpen, Box, Pencil, Play, RotateCcw, SquareTerminal } from 'lucide-react';
-import { memo, useEffect, useMemo, useState } from 'react';
+import { memo, useEffect, useMemo } from 'react';
 import type { NotebookCell } from '@/lib/notebook/document.ts';
 import type { CellState } from '@/lib/server/protocol.ts';
 import type { StepName } from '@/lib/steps/names.ts';
 import { ScopeContext } from '../app/commands.ts';
 import { definitionQuery, titleOf } from '../cells/registry.ts';
-import { Callout, formatDuration, IconButton, Popover, PromptDialog, Spinner } from '../ui/index.ts';
+import { Callout, formatDuration, Spinner } from '../ui/index.ts';
 import { CellBoundary } from './cell-boundary.tsx';
-import { CellMenu } from './cell-menu.tsx';
+import { CellHeader } from './cell-header.tsx';
 import { CellProgress, CellStoppage, ResultWarnings, useLasting } from './cell-status.tsx';
-import { CommandLine } from './command-line.tsx';
-import { CellContext, useSession, useSnapshot } from './context.ts';
+import { CellContext, useSnapshot } from './context.ts';
 import type { AnyStep, CellDefinition, ControlsProps } from './definition.ts';
-import { updateCell } from './edits.ts';
-import { InputMenu } from './input-menu.tsx';
 import { cellElementId, useCellById, useResult } from './use-notebook.ts';
 
 const WAITING: CellState = { status: 'waiting' };
@@ -55,7 +51,16 @@ export const StepCell = memo(function StepCell({ cell, step }: { cell: NotebookC
         tabIndex={-1}
         className="@container scroll-mt-6 rounded-xl border bg-surface shadow-card outline-none focus-within:border-line-strong focus-visible:border-accent"
       >
-        <CellHeader {...{ cell, title, definition, props, working }} />
+        <CellHeader {...{ cell, title, definition, props }}>
+          {/* Up here a rerun's progress moves nothing that the user is pointing at. */}
+          {slow && result ? (
+            <CellProgress state={state} className="w-md" />
+          ) : working ? (
+            <Spinner />
+          ) : (
+            props?.fresh && result && formatDuration(result.elapsed)
+          )}
+        </CellHeader>
         <div className="flex flex-col gap-3 px-5 pb-5">
           {result && (
             <p
@@ -72,7 +77,7 @@ export const StepCell = memo(function StepCell({ cell, step }: { cell: NotebookC
               {error.message}
             </Callout>
           )}
-          {working && (slow || !result) && <CellProgress state={state} />}
+          {working && !result && <CellProgress state={state} />}
           <CellStoppage id={cell.id} state={state} />
           {result && <ResultWarnings result={result} />}
           {definition && props && (
@@ -105,75 +110,5 @@ function CellContent({
         )}
       </CellBoundary>
     </CellContext>
-  );
-}
-
-interface HeaderProps {
-  cell: NotebookCell;
-  title: string;
-  definition: CellDefinition | undefined;
-  props: ControlsProps<AnyStep> | undefined;
-  working: boolean;
-}
-
-function CellHeader({ cell, title, definition, props, working }: HeaderProps) {
-  const session = useSession();
-  const [renaming, setRenaming] = useState(false);
-  const Icon = definition?.icon ?? Box;
-  const edit = (patch: Partial<NotebookCell>, label: string) =>
-    session.edit(
-      updateCell(cell.id, () => patch),
-      label,
-    );
-  const actions = [
-    { label: 'Run', icon: Play, keys: 'Shift+Enter', run: () => session.run(cell.id) },
-    { label: 'Rename…', icon: Pencil, run: () => setRenaming(true) },
-    {
-      label: 'Reset to defaults',
-      icon: RotateCcw,
-      disabled: !Object.keys(cell.params).length,
-      run: () => edit({ params: {} }, `Reset ${title}`),
-    },
-  ];
-  return (
-    <div className="flex h-13 items-center gap-1 pr-3 pl-5">
-      <Icon size={24.5} className="mr-1 rounded-md bg-accent-soft p-1.25 text-accent" />
-      <h2 className="mr-1 truncate font-semibold">{title}</h2>
-      {definition && <InputMenu cell={cell} definition={definition} />}
-      <span className="ml-auto px-1.5 text-xs whitespace-nowrap text-muted tabular-nums">
-        {working ? <Spinner /> : props?.fresh && props.result && formatDuration(props.result.elapsed)}
-      </span>
-      {definition && (
-        <>
-          <Popover
-            trigger={<IconButton icon={BookOpen} label="How it works" size="sm" />}
-            label="How it works"
-            align="end"
-            className="w-lg p-4"
-          >
-            <div className="prose">{definition.theory}</div>
-          </Popover>
-          <Popover
-            trigger={<IconButton icon={SquareTerminal} label="Command line" size="sm" />}
-            label="Command line"
-            align="end"
-            className="w-lg p-4"
-          >
-            <CommandLine argsOf={() => props && definition.command?.(props)} />
-          </Popover>
-        </>
-      )}
-      <CellMenu cell={cell} title={title} first={actions} />
-      {renaming && (
-        <PromptDialog
-          title="Rename the cell"
-          label="Title"
-          initial={title}
-          action="Rename"
-          onSubmit={(next) => edit({ title: next }, `Rename ${title}`)}
-          onClose={() => setRenaming(false)}
-        />
-      )}
-    </div>
   );
 }

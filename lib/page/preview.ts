@@ -2,7 +2,7 @@
  * A saved page made safe to show in a frame, with every element and text run marked with its place in the source.
  *
  * A browser may parse the result into a tree other than ours. That is harmless because every "<" that could open a tag
- * is one written here, and no attribute written here holds an address.
+ * is one written here, and no attribute written here is one that a browser fetches or runs.
  */
 import { escapeUTF8 } from 'entities/escape';
 import type { Attribute, PageNode } from './node.ts';
@@ -53,16 +53,14 @@ function writeHtml(node: PageNode): string {
   const original = node.name.toLowerCase();
   if (DROPPED.has(original)) return '';
   const name = RENAMED.get(original) ?? (PLAIN_NAME.test(original) ? node.name : 'span');
-  const attributes = node.attrs
-    .filter((attribute) => isInert(attribute, original))
-    .map((attribute) => ` ${attribute.name}="${escapeUTF8(attribute.value)}"`);
+  const attributes = node.attrs.filter((attribute) => isInert(attribute, original)).map(writeAttribute);
   const startTag = `<${name}${marksOf(node, name !== node.name)}${attributes.join('')}>`;
   return VOID.has(name) && !node.foreignNamespace ? startTag : `${startTag}${writeContent(node)}</${name}>`;
 }
 
 function writeContent(element: PageNode): string {
   const ownText = () => element.children.map((child) => child.data).join('');
-  if (element.name === 'style') return escapeCss(ownText());
+  if (element.name === 'style') return escapeCss(withoutAddresses(ownText()));
   // A parser drops the first line break, and would show a mark as text.
   if (element.name === 'textarea') return `\n${escapeUTF8(ownText())}`;
   const children = element.children.map(writeHtml).join('');
@@ -86,10 +84,19 @@ function marksOf(element: PageNode, renamed: boolean): string {
   return ` ${MARK_ATTRIBUTE}="${writeMark(element)}"${tag}`;
 }
 
+function writeAttribute({ name, value }: Attribute): string {
+  return ` ${name}="${escapeUTF8(name === 'style' ? withoutAddresses(value) : value)}"`;
+}
+
 function isInert({ name, value }: Attribute, element: string): boolean {
   if (name === 'src') return element === 'img' && value.startsWith('data:image/');
   if (name === 'href') return element === 'use' && value.startsWith('#');
   return KEPT_ATTRIBUTES.has(name.toLowerCase()) || CUSTOM_ATTRIBUTE.test(name);
+}
+
+/** Spares the browser attempts that are bound to fail. CSS has other spellings, which the policy alone stops. */
+function withoutAddresses(css: string): string {
+  return css.replace(/url\((?![\s"']*(?:data:|#))[^)]*\)?/gi, 'none').replace(/@import[^;]*;?/gi, '');
 }
 
 /** Leaves the "<" of a media query's range alone. */

@@ -8,7 +8,8 @@ const busyPage = (remote: string) => `<!doctype html><title>Busy</title>
 <link rel="preconnect" href="${remote}"><link rel="prefetch" href="${remote}/prefetch">
 <link rel="preload" as="image" href="${remote}/preload"><link rel="stylesheet" href="${remote}/sheet">
 <style>@import "${remote}/import"; @font-face { font-family: far; src: url(${remote}/font) }
-body { font-family: far; background: url(${remote}/background) }</style>
+body { font-family: far; background: url(${remote}/background) }
+p { background: image-set("${remote}/set" 1x) } form { background: u\\72l(${remote}/escaped) }</style>
 <script>top.document.title = 'ran'</script><script src="${remote}/script"></script>
 <body onload="top.document.title = 'ran'"><p style="cursor: url(${remote}/cursor), auto">Still here</p>
 <img src="${remote}/img" srcset="${remote}/srcset 2x" onerror="top.document.title = 'ran'">
