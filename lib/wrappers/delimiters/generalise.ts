@@ -8,7 +8,7 @@ import type { WrapperClass } from './classes.ts';
 import type { Layout, Sheet } from './layout.ts';
 import { Plausibility } from './plausibility.ts';
 import type { DelimiterRules, Frame } from './rules.ts';
-import { scan } from './scan.ts';
+import { scan, type Read } from './scan.ts';
 
 const TOKEN = /<\/?\w+>?|[\p{L}\p{N}]+|\s+|[^]/gu;
 const LANDMARK = /<[^<>]{1,60}>|<\w+|\n[^\s<>]{2,20}|[\p{L}\p{N}]{3,20}|[^\s<>\p{L}\p{N}]{1,8}/gu;
@@ -35,10 +35,17 @@ export function generalise(
   const fits = (rules: DelimiterRules) =>
     layout.sheets.every(({ page, reads, complete }) => {
       const given = read(rules, page.text);
-      if (complete ? given.length !== reads.length : given.length < reads.length) return false;
-      return reads.every((wanted, index) => wanted.level === given[index].level && sameSpan(wanted, given[index]));
+      return (!complete || given.length === reads.length) && startsWith(given, reads);
     });
-  const score = (rules: DelimiterRules) => sumBy(others, (text) => plausibility.score(text, read(rules, text)));
+  // Most alternatives read the same values, and reading is far quicker than judging.
+  const lastJudged: { reads: Read[]; score: number }[] = [];
+  const score = (rules: DelimiterRules) =>
+    sumBy(others.entries(), ([page, text]) => {
+      const [reads, last] = [read(rules, text), lastJudged.at(page)];
+      if (last?.reads.length === reads.length && startsWith(reads, last.reads)) return last.score;
+      lastJudged[page] = { reads, score: plausibility.score(text, reads) };
+      return lastJudged[page].score;
+    });
 
   const sheet = maxBy(layout.sheets, ({ reads, complete }) => Math.min(reads.length, 1) * (1 + Number(complete)))!;
   const recordsEnd = (rules: DelimiterRules) => {
@@ -62,6 +69,13 @@ export function generalise(
     }
   }
   return best;
+}
+
+function startsWith(reads: Read[], first: Read[]): boolean {
+  return (
+    reads.length >= first.length &&
+    first.every((read, index) => read.level === reads[index].level && sameSpan(read, reads[index]))
+  );
 }
 
 function fieldMoves({ fields }: DelimiterRules): Alternatives[] {
