@@ -1,0 +1,4 @@
+import type step from '@/lib/steps/spectrum/step.ts';
+import { stepHooks } from '../../notebook/index.ts';
+
+export const { useStepQuery } = stepHooks<typeof step>();
