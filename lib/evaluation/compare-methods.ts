@@ -1,7 +1,8 @@
+import path from 'node:path';
 import type { Page } from '../page/page.ts';
 import { InputError } from '../support/errors.ts';
-import { groupBy } from '../support/collections.ts';
-import { fitSites, LOOSE_PAGES, siteOf } from '../templates/sites.ts';
+import { groupBy, unique } from '../support/collections.ts';
+import { fitSites, siteOf } from '../templates/sites.ts';
 import type { LabelProblem, TypedLabel } from '../wrappers/labels/label.ts';
 import { compareSites, type CompareOptions } from './compare.ts';
 import type { Comparison } from './comparison.ts';
@@ -17,10 +18,18 @@ function sitesOf(pages: readonly Page[], options: CompareMethodsOptions): SitePa
   const model = options.oneSite ? { sites: [] } : fitSites(pages, options);
   // With one site or none, a page that was not placed is more likely an odd page of it than a site of its own.
   if (model.sites.length < 2) return [{ name: model.sites[0]?.name ?? 'All pages', pages }];
-  return [...groupBy(pages, (page) => siteOf(model, page) ?? LOOSE_PAGES)].map(([name, members]) => ({
-    name,
-    pages: members,
-  }));
+  // Among several sites, the folder is the best clue left to where such a page belongs.
+  const folderOf = ({ source, name }: Page) =>
+    path.dirname(path.basename(source) === name ? source : `${source}/${name}`);
+  const siteIn = (folder: Page[]) => {
+    const [only, other] = unique(folder.flatMap((page) => siteOf(model, page) ?? []));
+    return other ? undefined : only;
+  };
+  const fallbacks = new Map(
+    [...groupBy(pages, folderOf)].map(([folder, members]) => [folder, siteIn(members) ?? folder]),
+  );
+  const bySite = groupBy(pages, (page) => siteOf(model, page) ?? fallbacks.get(folderOf(page))!);
+  return [...bySite].map(([name, members]) => ({ name, pages: members }));
 }
 
 /**

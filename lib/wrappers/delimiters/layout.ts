@@ -22,13 +22,20 @@ export interface Layout {
 
 const bySource = (a: Span, b: Span) => a.start - b.start || a.end - b.end;
 
+export function sourceOrder(fields: string[], examples: Example[]): string[] {
+  const present = (record: FieldValues) => fields.filter((field) => record[field].length);
+  const fullest = maxBy(
+    examples.flatMap(({ records }) => records),
+    (record) => present(record).length,
+  )!;
+  const first = present(fullest).sort((a, b) => bySource(fullest[a][0], fullest[b][0]));
+  return [...first, ...fields.filter((field) => !first.includes(field))];
+}
+
 /** Every record must say of each field whether it is there. Throws an Obstacle if the class cannot give such records. */
 export function layOut(fields: string[], examples: Example[], nested: boolean): Layout {
   const records = examples.flatMap((example) => example.records);
-  const present = (record: FieldValues) => fields.filter((field) => record[field].length);
-  const fullest = maxBy(records, (record) => present(record).length)!;
-  const first = present(fullest).sort((a, b) => bySource(fullest[a][0], fullest[b][0]));
-  const ordered = [...first, ...fields.filter((field) => !first.includes(field))];
+  const ordered = sourceOrder(fields, examples);
   const gather = nested && records.some((record) => record[ordered[ordered.length - 1]].length > 1);
   const shape = { fields: ordered, gather };
   const sheets = examples.map((example) => ({

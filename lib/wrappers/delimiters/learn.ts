@@ -3,10 +3,11 @@ import { sameSpan } from '../../page/span.ts';
 import { sample } from '../../support/random.ts';
 import { own } from '../field-values.ts';
 import type { Budget, Example, FieldValues, Learned, Training } from '../method.ts';
+import { withBlanks } from './blanks.ts';
 import type { WrapperClass } from './classes.ts';
 import { extractRecords } from './extract.ts';
 import { generalise } from './generalise.ts';
-import { layOut, type Layout } from './layout.ts';
+import { layOut } from './layout.ts';
 import { Obstacle } from './obstacle.ts';
 import { paddedLayouts } from './padding.ts';
 import type { DelimiterRules } from './rules.ts';
@@ -36,7 +37,7 @@ export function learnClass(wrapperClass: WrapperClass, training: Training, budge
         reason: `${title} needs a record in which every field is labelled or marked absent.`,
       };
     }
-    const { rules: found, layout } = solveWithPadding(layOut(fields, examples, nested), wrapperClass, tick);
+    const { rules: found, layout } = solveAnyReading(fields, examples, wrapperClass, tick);
     const unfinished = examples.filter(({ complete }) => !complete).map(({ page }) => page);
     const others = [...unfinished, ...sample(training.unlabelled, MOST_UNLABELLED)].map(({ text }) => text);
     const general = generalise(found, layout, wrapperClass, others, hasTime);
@@ -53,13 +54,20 @@ export function learnClass(wrapperClass: WrapperClass, training: Training, budge
       };
     }
     if (!(error instanceof Obstacle)) throw error;
-    const evidence = error.sightings.map(({ page, span: { start, end }, note }) => ({
-      page: page.id,
-      span: { start, end },
-      note,
-    }));
-    return { kind: 'no-wrapper', reason: `${error.message[0].toUpperCase()}${error.message.slice(1)}.`, evidence };
+    return refusal(error, training.examples);
   }
+}
+
+function refusal({ message, sightings }: Obstacle, examples: Example[]): Learned<never> {
+  const wasPlaced = examples.some(({ page, typed }) => page === sightings[0].page && typed?.length);
+  const caveat = wasPlaced
+    ? ' These labels were given as text, so check that they were matched to the right places.'
+    : '';
+  return {
+    kind: 'no-wrapper',
+    reason: `${message[0].toUpperCase()}${message.slice(1)}.${caveat}`,
+    evidence: sightings.map(({ page, span: { start, end }, note }) => ({ page: page.id, span: { start, end }, note })),
+  };
 }
 
 /** The fields that have a value somewhere, and each page up to its first record that leaves one of them unsaid. */
@@ -78,17 +86,28 @@ function fullyLabelled(training: Training): Pick<Training, 'fields' | 'examples'
   return { fields: occurringIn(examples), examples };
 }
 
-/** Throws the obstacle of the labels as they were given. */
-function solveWithPadding(layout: Layout, wrapperClass: WrapperClass, tick: () => void) {
+/** Tries the labels as given, then with padding, then with blanks. Throws the obstacle of the labels as given. */
+function solveAnyReading(fields: string[], examples: Example[], wrapperClass: WrapperClass, tick: () => void) {
   let first: Obstacle | undefined;
-  for (const attempt of [layout, ...paddedLayouts(layout)]) {
+  const unlessBlocked = <T>(work: () => T): T | undefined => {
     try {
-      return { rules: { ...solve(attempt, wrapperClass, tick), ...(first && { trim: true }) }, layout: attempt };
+      return work();
     } catch (error) {
       if (!(error instanceof Obstacle)) throw error;
       first ??= error;
+      return undefined;
     }
-  }
+  };
+  const solveReading = (reading: Example[] | undefined) => {
+    const exact = reading && unlessBlocked(() => layOut(fields, reading, wrapperClass.nested));
+    for (const layout of exact ? [exact, ...paddedLayouts(exact)] : []) {
+      const rules = unlessBlocked(() => solve(layout, wrapperClass, tick));
+      if (rules) return { rules: layout === exact ? rules : { ...rules, trim: true }, layout };
+    }
+    return undefined;
+  };
+  const solved = solveReading(examples) ?? solveReading(withBlanks(fields, examples));
+  if (solved) return solved;
   throw first;
 }
 
@@ -97,8 +116,10 @@ function firstMisread(rules: DelimiterRules, nested: boolean, examples: Example[
   return examples.find(({ page, records, rejected = {} }) => {
     const given = extractRecords(rules, nested, page);
     const differs = (record: FieldValues, index: number) =>
-      Object.entries(record).some(([field, wanted]) => {
-        const values = own(given[index], field) ?? [];
+      Object.entries(record).some(([field, labelled]) => {
+        const [wanted, values] = [labelled, own(given[index], field) ?? []].map((all) =>
+          all.filter(({ text }) => text),
+        );
         return (
           values.length !== wanted.length || !wanted.every((span) => values.some((value) => sameSpan(value, span)))
         );

@@ -34,7 +34,7 @@ export function paddedLayouts(layout: Layout): Layout[] {
   const isTrimmed = layout.sheets.every(({ page, reads }) =>
     reads.every((read) => {
       const { start, end } = trimmed(page.text, read);
-      return start < end && end - start === read.end - read.start;
+      return start === end || end - start === read.end - read.start;
     }),
   );
   if (!isTrimmed) return [];

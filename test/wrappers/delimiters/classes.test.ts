@@ -124,6 +124,19 @@ test('white space and emphasis around some values do not hide a wrapper', () => 
   expect(classMethod('lr').extract(rules, example.page)).toEqual(example.records);
 });
 
+test('an empty cell is a blank, not a missing field', () => {
+  const fields = ['a', 'b', 'c'];
+  const rows = ['«a:1»<td>«b:2»<td>«c:3»', '«a:4»<td><td>«c:6»', '«a:7»<td>&nbsp;<td>«c:9»', '«a:10»<td>«b:11»<td>'];
+  const example = marked(`<table>${rows.map((row) => `<tr><td>${row}</tr>`).join('')}</table>`, fields);
+  const { rules } = learn('lr', fields, [example]);
+  expect(texts(classMethod('lr').extract(rules, example.page)).map(String)).toEqual([
+    '1,2,3',
+    '4,,6',
+    '7,,9',
+    '10,11,',
+  ]);
+});
+
 test('a nested class gives a last field with several values as one list', () => {
   const example = marked('<h2>«__proto__:Dune»</h2><i>«tag:sf»</i><i>«tag:old»</i>', ['__proto__', 'tag']);
   example.records[0].tag.push(...example.records.pop()!.tag);
