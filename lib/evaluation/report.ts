@@ -16,6 +16,7 @@ th { position: static; }
 .map { border-collapse: separate; border-spacing: 3px; }
 .map th, .map td { border: 0; }
 .map th { background: none; }
+.map th[scope=col] { text-align: center; }
 .map td { min-width: 3.5rem; border-radius: 5px; background: var(--tint); text-align: center; font-variant-numeric: tabular-nums; print-color-adjust: exact; }
 .map .covered { background: #0e948455; }
 .map .partial { background: #d9820b44; }
@@ -23,10 +24,10 @@ th { position: static; }
 .map .out-of-time, .map .failed { background: #d6467e33; }
 `;
 
-const KEY = 'Green: every page is exactly right. “none”: no such wrapper exists. “time”: out of time.';
+const KEY = ' Green: every page is exactly right. “none”: no such wrapper exists. “time”: out of time.';
 
 function* heatMap({ methods, sites }: Comparison, basis: Basis): Generator<string> {
-  yield `<h2>${BASIS_TITLES[basis]}</h2>\n<p class="muted">${BASIS_CAPTIONS[basis]} ${KEY}</p>\n<table class="map">\n`;
+  yield `<h2>${BASIS_TITLES[basis]}</h2>\n<p class="muted">${BASIS_CAPTIONS[basis]}${basis === 'fit' ? KEY : ''}</p>\n<table class="map">\n`;
   yield `<tr><th scope="col">Site</th>${methods.map((method) => `<th scope="col">${METHOD_TITLES[method]}</th>`).join('')}</tr>\n`;
   for (const site of sites) {
     const squares = site.trials.map((trial) => squareOf(site, trial, basis));

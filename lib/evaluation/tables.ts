@@ -20,10 +20,14 @@ type Entries = Record<string, string | number | undefined>;
 
 const DECIMALS = 1000;
 
+/** Only a perfect score comes out as 1. */
+function rounded(value: number): number {
+  return (value < 1 ? Math.min(DECIMALS - 1, Math.round(value * DECIMALS)) : Math.round(value * DECIMALS)) / DECIMALS;
+}
+
 /** The columns are the keys of the rows, so each label is written once, beside its value. */
 function tableOf(title: string, rows: Entries[]): ExportTable {
-  const cellOf = (value: Entries[string]): Cell =>
-    typeof value === 'number' ? Math.round(value * DECIMALS) / DECIMALS : (value ?? null);
+  const cellOf = (value: Entries[string]): Cell => (typeof value === 'number' ? rounded(value) : (value ?? null));
   const columns = Object.keys(rows[0] ?? {}).map((label) => ({
     id: label,
     label,

@@ -1,6 +1,7 @@
 /** Candidates for the head, tail, opening and closing delimiters. */
 import type { Span } from '../../page/span.ts';
 import { groupBy } from '../../support/collections.ts';
+import { replayable } from './lazy.ts';
 import { next, type Gap, type Places, type Problem } from './problem.ts';
 
 export interface Candidate {
@@ -14,32 +15,6 @@ export const NO_DELIMITER: Candidate = { text: undefined, places: [] };
 /** Where seeking a head or a closing delimiter from the start of a gap arrives, or Infinity. */
 export function entry({ text, places }: Candidate, gap: Gap): number {
   return text === undefined ? gap.start : next(places, gap, gap.start);
-}
-
-/** Computes each item once, and only when some pass gets that far. */
-export function replayable<T>(source: Iterable<T>): Iterable<T> {
-  const [iterator, seen] = [source[Symbol.iterator](), [] as T[]];
-  return {
-    *[Symbol.iterator]() {
-      for (let index = 0; ; index++) {
-        if (index === seen.length) {
-          const { done, value } = iterator.next();
-          if (done) return;
-          seen.push(value);
-        }
-        yield seen[index];
-      }
-    },
-  };
-}
-
-export function* filtered<T>(items: Iterable<T>, keep: (item: T) => boolean): Generator<T> {
-  for (const item of items) if (keep(item)) yield item;
-}
-
-export function firstOf<T>(items: Iterable<T>, passes: (item: T) => boolean = () => true): T | undefined {
-  for (const item of filtered(items, passes)) return item;
-  return undefined;
 }
 
 /**

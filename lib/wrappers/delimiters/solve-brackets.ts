@@ -3,16 +3,8 @@
  * a page's first gap and the closing delimiter only the others, so those two are searched one beside the other.
  */
 import { getOrSet } from '../../support/collections.ts';
-import {
-  candidates,
-  entry,
-  filtered,
-  firstOf,
-  leadIns,
-  NO_DELIMITER,
-  replayable,
-  type Candidate,
-} from './candidates.ts';
+import { candidates, entry, leadIns, NO_DELIMITER, type Candidate } from './candidates.ts';
+import { filtered, firstOf, replayable } from './lazy.ts';
 import { everyOf, next, type Gap, type Places, type Problem } from './problem.ts';
 import { solveLefts, type Solution } from './solve-lefts.ts';
 

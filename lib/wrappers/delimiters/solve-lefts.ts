@@ -6,16 +6,8 @@
  * greatest one is found by starting from the longest and shortening whichever delimiter is in the way.
  */
 import { getOrSet } from '../../support/collections.ts';
-import {
-  candidates,
-  entry,
-  filtered,
-  firstOf,
-  leadIns,
-  NO_DELIMITER,
-  replayable,
-  type Candidate,
-} from './candidates.ts';
+import { candidates, entry, leadIns, NO_DELIMITER, type Candidate } from './candidates.ts';
+import { filtered, firstOf, replayable } from './lazy.ts';
 import { everyOf, next, type Gap, type Places, type Problem } from './problem.ts';
 import type { Frame } from './rules.ts';
 
