@@ -1,21 +1,14 @@
 import { columnResizingFeature, columnSizingFeature, tableFeatures, useTable } from '@tanstack/react-table';
-import type { VirtualItem } from '@tanstack/react-virtual';
-import clsx from 'clsx';
-import { useMemo, type ComponentProps, type MouseEvent } from 'react';
-import { isNumeric } from '@/lib/export/cells.ts';
+import { useMemo, type ComponentProps } from 'react';
 import type { ColumnProfile } from '@/lib/server/protocol.ts';
-import { CellContent } from './cell-content.tsx';
 import { own } from './cell-values.ts';
 import { ColumnHeader } from './column-header.tsx';
 import { fitWidths } from './column-widths.ts';
-import { boundsOf, type Position, type Selection } from './cursor.ts';
+import type { Position, Selection } from './cursor.ts';
+import { gutterWidth, headerHeight, ROW_HEIGHT } from './geometry.ts';
+import { GridRows } from './grid-rows.tsx';
 import type { TableRow } from './table-options.ts';
 import type { Rows } from './use-rows.ts';
-
-export const ROW_HEIGHT = 32;
-export const headerHeight = (plain: boolean | undefined) => (plain ? 32 : 50);
-export const gutterWidth = (total: number) => 20 + 7 * Math.max(2, String(total).length);
-export const cellId = (grid: string, { row, column }: Position) => `${grid}-${row}-${column}`;
 
 const features = tableFeatures({ columnSizingFeature, columnResizingFeature });
 
@@ -24,8 +17,7 @@ type HeaderProps = ComponentProps<typeof ColumnHeader>;
 interface GridProps extends Pick<HeaderProps, 'columns' | 'total' | 'view' | 'setView' | 'options' | 'onMenuClosed'> {
   id: string;
   rows: Rows;
-  /** The rows in view. */
-  items: VirtualItem[];
+  scroller: HTMLElement | null;
   /** The width that the grid may fill. */
   room: number;
   profiles: Record<string, ColumnProfile> | undefined;
@@ -41,7 +33,7 @@ interface GridProps extends Pick<HeaderProps, 'columns' | 'total' | 'view' | 'se
 export function Grid({
   id,
   rows,
-  items,
+  scroller,
   room,
   profiles,
   selection,
@@ -71,8 +63,7 @@ export function Grid({
   });
   const headers = table.getFlatHeaders();
   const loaded = table.getRowModel().rows;
-  const block = selection && boundsOf(selection);
-  const press = (position: Position) => (event: MouseEvent) => event.button === 0 && onPress(position, event.shiftKey);
+  const widths = headers.map((each) => each.getSize());
 
   return (
     <div
@@ -95,7 +86,7 @@ export function Grid({
             {...header}
             column={column}
             profile={own(profiles, column.id)}
-            width={headers[index].getSize()}
+            width={widths[index]}
             menuOpen={menu === column.id}
             onMenuChange={(open) => setMenu(open ? column.id : undefined)}
           >
@@ -108,64 +99,13 @@ export function Grid({
           </ColumnHeader>
         ))}
       </div>
-      {items.map(({ index: position, start }) => {
-        const row = loaded[position - rows.offset]?.original;
-        const inBlock = block !== undefined && block.top <= position && position <= block.bottom;
-        return (
-          <div
-            key={position}
-            role="row"
-            aria-rowindex={position + 2}
-            className={clsx('absolute inset-x-0 flex border-b hover:bg-hover', row && options.rowClassName?.(row))}
-            style={{ top: start, height: ROW_HEIGHT }}
-          >
-            <div
-              role="rowheader"
-              className={clsx(
-                'sticky left-0 z-10 shrink-0 bg-surface pr-2.5 text-right text-2xs leading-8 tabular-nums',
-                inBlock ? 'font-semibold text-accent' : 'text-muted',
-              )}
-              style={{ width: gutter }}
-            >
-              {position + 1}
-            </div>
-            {drawn.map((column, index) => {
-              const here = { row: position, column: index };
-              const selected = inBlock && block.left <= index && index <= block.right;
-              const isCursor = selection?.cursor.row === position && selection.cursor.column === index;
-              return (
-                <div
-                  key={column.id}
-                  id={cellId(id, here)}
-                  role="gridcell"
-                  aria-selected={selected}
-                  onMouseDown={press(here)}
-                  onMouseEnter={(event) =>
-                    event.buttons === 1 &&
-                    event.currentTarget.closest('[role=grid]:focus:active') &&
-                    onPress(here, true)
-                  }
-                  onDoubleClick={() => onOpen(here)}
-                  style={{ width: headers[index].getSize() }}
-                  className={clsx(
-                    'relative flex shrink-0 items-center gap-1.5 overflow-hidden border-l px-2.5 whitespace-nowrap',
-                    isNumeric(column) && 'justify-end tabular-nums',
-                    selected && 'bg-accent-soft',
-                    isCursor &&
-                      'inset-ring inset-ring-accent/50 group-focus/grid:inset-ring-2 group-focus/grid:inset-ring-accent',
-                  )}
-                >
-                  {row ? (
-                    (options.renderCell?.(row, column) ?? <CellContent row={row} column={column} />)
-                  ) : (
-                    <span className="h-2 w-2/3 rounded bg-hover" />
-                  )}
-                </div>
-              );
-            })}
-          </div>
-        );
-      })}
+      <GridRows
+        layout={{ id, columns: drawn, widths, gutter, options, selection, onPress, onOpen }}
+        scroller={scroller}
+        count={rows.total}
+        rowAt={(position) => loaded[position - rows.offset]?.original}
+        onScroll={rows.readAround}
+      />
     </div>
   );
 }

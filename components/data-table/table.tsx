@@ -1,13 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import type { Column } from '@/lib/export/table.ts';
 import type { RowView } from '@/lib/server/protocol.ts';
 import { useSize } from '../charts/use-size.ts';
 import { Button, Empty } from '../ui/index.ts';
 import { pageOf } from './cell-values.ts';
 import type { Position } from './cursor.ts';
-import { cellId, Grid, gutterWidth, headerHeight, ROW_HEIGHT } from './grid.tsx';
+import { cellId, headerHeight, ROW_HEIGHT, scrollToCell } from './geometry.ts';
+import { Grid } from './grid.tsx';
 import type { RowSource } from './row-source.ts';
 import { StatusLine, Toolbar } from './table-bars.tsx';
 import type { TableOptions } from './table-options.ts';
@@ -32,38 +32,18 @@ function applicable(view: RowView, columns: Column[]): RowView {
   };
 }
 
-function scrollToCell(grid: HTMLElement, { row, column }: Position, header: number, gutter: number): void {
-  const top = row * ROW_HEIGHT;
-  grid.scrollTop = Math.max(Math.min(grid.scrollTop, top), top + ROW_HEIGHT + header - grid.clientHeight);
-  const heading = grid.querySelectorAll<HTMLElement>('[role=columnheader]')[column + 1];
-  if (!heading) return;
-  grid.scrollLeft = Math.min(
-    Math.max(grid.scrollLeft, heading.offsetLeft + heading.offsetWidth - grid.clientWidth),
-    heading.offsetLeft - gutter,
-  );
-}
-
 export function Table({ label, source, columns: given, renderExport, ...options }: TableProps) {
   const { maxRows = 10, plain } = options;
   const id = useId();
-  const grid = useRef<HTMLDivElement>(null);
+  const [grid, setGrid] = useState<HTMLDivElement | null>(null);
   const [measure, { width }] = useSize();
   const [ownView, setOwnView] = useState<RowView>({});
   const view = applicable(options.view ?? ownView, given);
   const setView = options.onViewChange ?? setOwnView;
   const [menu, setMenu] = useState<string>();
-  const [top, setTop] = useState(0);
+
   const columns = useColumns(given, options);
-  const rows = useRows(source, view, top);
-  const items = useVirtualizer({
-    count: rows.total,
-    getScrollElement: () => grid.current,
-    estimateSize: () => ROW_HEIGHT,
-    paddingStart: headerHeight(plain),
-    overscan: 6,
-    useFlushSync: false,
-    onChange: ({ range }) => setTop(range?.startIndex ?? 0),
-  }).getVirtualItems();
+  const rows = useRows(source, view);
 
   const ids = columns.drawn.map((column) => column.id);
   const { data: profiles } = useQuery({
@@ -74,8 +54,7 @@ export function Table({ label, source, columns: given, renderExport, ...options 
     placeholderData: keepPreviousData,
   });
 
-  const scrollTo = (position: Position) =>
-    grid.current && scrollToCell(grid.current, position, headerHeight(plain), gutterWidth(source.total));
+  const scrollTo = (position: Position) => grid && scrollToCell(grid, position);
   const { selection, at, ...select } = useSelection({
     source,
     view,
@@ -89,13 +68,13 @@ export function Table({ label, source, columns: given, renderExport, ...options 
   const viewKey = JSON.stringify(view);
   const startOver = useEffectEvent(() => {
     select.clear();
-    grid.current?.scrollTo({ top: 0 });
+    grid?.scrollTo({ top: 0 });
   });
   useEffect(() => startOver(), [viewKey]);
 
   const filtered = view.search || view.filters?.length || view.page !== undefined ? rows.total : undefined;
-  const focusGrid = () => grid.current?.focus({ preventScroll: true });
-  const cursorIsDrawn = selection && items.some(({ index }) => index === selection.cursor.row);
+  const focusGrid = () => grid?.focus({ preventScroll: true });
+
   return (
     <div className="isolate overflow-hidden rounded-lg border bg-surface">
       {!plain && (
@@ -105,28 +84,29 @@ export function Table({ label, source, columns: given, renderExport, ...options 
         </Toolbar>
       )}
       <div
-        ref={grid}
+        ref={setGrid}
         role="grid"
         aria-label={label}
         aria-rowcount={rows.total + 1}
         aria-multiselectable
         aria-busy={rows.loading}
-        aria-activedescendant={cursorIsDrawn ? cellId(id, selection.cursor) : undefined}
+        aria-activedescendant={selection && cellId(id, selection.cursor)}
         tabIndex={0}
         onKeyDown={select.onKeyDown}
         onFocus={({ target }) =>
           !selection &&
-          target === grid.current &&
+          target === grid &&
           target.matches(':focus-visible') &&
-          select.moveTo({ row: top, column: 0 })
+          select.moveTo({ row: Math.ceil(target.scrollTop / ROW_HEIGHT), column: 0 })
         }
         className="group/grid relative -mb-px overflow-auto overscroll-x-contain outline-none select-none"
         style={{ maxHeight: headerHeight(plain) + maxRows * ROW_HEIGHT }}
       >
         <div ref={measure} />
         <Grid
-          {...{ id, rows, items, columns, profiles, selection, view, setView, menu, setMenu, options }}
+          {...{ id, rows, columns, profiles, selection, view, setView, menu, setMenu, options }}
           total={source.total}
+          scroller={grid}
           room={width}
           onPress={select.press}
           onOpen={select.open}

@@ -9,8 +9,8 @@ const BLOCK = 50;
 const NO_ROWS: TableRow[] = [];
 
 /** The rows around the one at the top of the view. The last ones stay until the next have come. */
-export function useRows(source: RowSource, view: RowView, top: number) {
-  const offset = Math.max(0, Math.floor(top / BLOCK) - 1) * BLOCK;
+export function useRows(source: RowSource, view: RowView) {
+  const [offset, setOffset] = useState(0);
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ['rows', source.key, view, offset],
     queryFn: async ({ signal }) => ({ offset, ...(await source.rows({ ...view, offset, limit: 3 * BLOCK }, signal)) }),
@@ -27,6 +27,7 @@ export function useRows(source: RowSource, view: RowView, top: number) {
     total: data?.total ?? source.total,
     /** The first rows that came, which set the columns' widths once and for all. */
     sample,
+    readAround: (top: number) => setOffset(Math.max(0, Math.floor(top / BLOCK) - 1) * BLOCK),
     loading: !data || isPlaceholderData,
     error,
   };

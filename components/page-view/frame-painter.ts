@@ -1,5 +1,5 @@
 import type { Span } from '@/lib/page/span.ts';
-import { groupBy } from '@/lib/support/collections.ts';
+import { getOrSet } from '@/lib/support/collections.ts';
 import { seriesColorOnWhite } from '../charts/palette.ts';
 import type { FrameMap } from './frame-map.ts';
 import { tintOf, type Highlight } from './highlight.ts';
@@ -7,7 +7,7 @@ import { OUTLINE_STYLE, OVERLAY_STYLE } from './frame-styles.ts';
 
 /** Each frame and label costs a layout query. Tints have no limit. */
 const MAX_OVERLAYS = 600;
-const LABEL_HEIGHT = 17;
+const LABEL_HEIGHT = 15;
 const NAMED_COLORS = { grey: '#77797d', red: '#d43c34' };
 
 function colorOf({ color = 0 }: Highlight): string {
@@ -26,6 +26,7 @@ export class FramePainter {
   readonly #outline: CSSStyleSheet;
   readonly #layer: HTMLElement;
   readonly #hoverLayer: HTMLElement;
+  readonly #tintOf = new Map<string, globalThis.Highlight>();
   #framed: Highlight[] = [];
 
   constructor(readonly map: FrameMap) {
@@ -44,20 +45,14 @@ export class FramePainter {
   }
 
   paint(highlights: readonly Highlight[]): void {
-    const { CSS, Highlight: Tint } = this.#window;
-    CSS.highlights.clear();
+    this.#tintOf.forEach((tint) => tint.clear());
     const textless = new Set<Highlight>();
-    const rules = [...groupBy(highlights, declarationsOf)].map(([declarations, members], index) => {
-      const tint = new Tint();
-      for (const member of members) {
-        const ranges = this.map.rangesOf(member);
-        ranges.forEach((range) => tint.add(range));
-        if (!ranges.length) textless.add(member);
-      }
-      CSS.highlights.set(`unmold-${index}`, tint);
-      return `::highlight(unmold-${index}){${declarations}}`;
-    });
-    this.#tints.replaceSync(rules.join(''));
+    for (const highlight of highlights) {
+      const ranges = this.map.rangesOf(highlight);
+      const tint = this.#tint(declarationsOf(highlight));
+      ranges.forEach((range) => tint.add(range));
+      if (!ranges.length) textless.add(highlight);
+    }
     this.#framed = highlights
       .filter((member) => member.box || member.label || member.active || textless.has(member))
       .map((member): Highlight => (textless.has(member) ? { box: 'solid', ...member } : member))
@@ -122,6 +117,17 @@ export class FramePainter {
       .join(' ');
     if (highlight.label) overlay.dataset.label = highlight.label;
     return overlay;
+  }
+
+  /** A look is declared once and kept, since each new rule restyles the whole page. */
+  #tint(declarations: string): globalThis.Highlight {
+    return getOrSet(this.#tintOf, declarations, () => {
+      const name = `unmold-${this.#tintOf.size}`;
+      const tint = new this.#window.Highlight();
+      this.#tints.insertRule(`::highlight(${name}){${declarations}}`);
+      this.#window.CSS.highlights.set(name, tint);
+      return tint;
+    });
   }
 
   #sheet(css: string): CSSStyleSheet {

@@ -9,7 +9,7 @@ export const OVERLAY_STYLE = `
   .active { outline: 2px solid var(--color) }
   [data-label]::before { content: attr(data-label); position: absolute; bottom: 100%; left: -2px; padding: 0 4px;
     border-radius: 3px; background: color-mix(in srgb, var(--color) 85%, #000); color: #fff;
-    font: 600 11.5px/15px system-ui, sans-serif; white-space: pre }
+    font: 600 10px/13px system-ui, sans-serif; white-space: pre }
   .topmost::before { top: 100%; bottom: auto }`;
 
 const BLOCKS = `article aside blockquote dd div dl dt figure footer form h1 h2 h3 h4 h5 h6 header li main nav ol p pre
@@ -19,7 +19,7 @@ const BLOCKS = `article aside blockquote dd div dl dt figure footer form h1 h2 h
 export const OUTLINE_STYLE = `
   html, body, body * { all: revert !important }
   html body { margin: 12px !important; background: #fff !important; color: #1d1f1f !important;
-    font: 14px/1.5 system-ui, sans-serif !important; overflow-wrap: anywhere !important }
+    font: 13px/1.5 system-ui, sans-serif !important; overflow-wrap: anywhere !important }
   body :is(${BLOCKS}, tbody, thead, tfoot) { display: block !important; margin: 0 !important; padding: 0 !important;
     font-size: inherit !important; text-align: start !important }
   body :is(${BLOCKS}) { margin-top: 2px !important; padding-left: 8px !important; border-left: 1px solid #dcdad3 !important }
@@ -27,6 +27,6 @@ export const OUTLINE_STYLE = `
   body img { max-height: 40px !important }
   body :is(svg, style, video, canvas, div:empty) { display: none !important }
   body :is(${BLOCKS})::before { content: var(--tag) ' ' attr(class); margin-right: 6px; color: #6d706d;
-    font: 11.5px ui-monospace, monospace }
+    font: 10.5px ui-monospace, monospace }
   ${BLOCKS.map((tag) => `${tag} { --tag: '${tag}' }`).join('')}
   [${TAG_ATTRIBUTE}] { --tag: attr(${TAG_ATTRIBUTE}) }`;

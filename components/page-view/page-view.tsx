@@ -101,10 +101,7 @@ export function PageView({
             sandbox="allow-same-origin"
             src={apiUrl('pages', page, 'preview')}
             onLoad={({ currentTarget }) => setLoaded({ page, document: currentTarget.contentDocument })}
-            className={clsx(
-              'absolute size-full origin-top-left bg-white scheme-light @max-2xl:size-[125%] @max-2xl:scale-80',
-              (mode === 'source' || !frame) && 'invisible',
-            )}
+            className={clsx('absolute size-full bg-white scheme-light', (mode === 'source' || !frame) && 'invisible')}
           />
         )}
         {mode === 'source' && source && (
