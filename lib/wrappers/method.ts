@@ -35,7 +35,7 @@ export interface Budget extends Run {
 
 export type Learned<Rules> =
   | { kind: 'learned'; rules: Rules }
-  /** Proved: no wrapper of this class fits the labels. `evidence` points at what breaks it. */
+  /** Proved: no wrapper of this class fits the labels. `evidence` points at what breaks it, by page id. */
   | { kind: 'no-wrapper'; reason: string; evidence?: { page: string; span: Span; note: string }[] }
   | { kind: 'out-of-time'; reason: string }
   /** The method is not for this kind of document or label. */

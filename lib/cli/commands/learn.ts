@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { PageInfo } from '../../page/page.ts';
 import { InputError } from '../../support/errors.ts';
 import { describeWrapper } from '../../wrappers/apply.ts';
 import { readLabels } from '../../wrappers/labels/read.ts';
@@ -47,9 +48,10 @@ async function learn(inputs: string[], options: Options): Promise<void> {
   const { labels: file, out, method, seconds, selector: selectors = [] } = options;
   const labels = file ? await readLabels(file) : [];
   await withWorkspace(inputs, { threads: 1 }, async (workspace) => {
-    const learning = await learnWrapper(workspace.pages(), labels, { ...workspace.run, method, seconds });
+    const pages = workspace.pages();
+    const learning = await learnWrapper(pages, labels, { ...workspace.run, method, seconds });
     for (const { message } of learning.problems) warn(`${file}: ${message}`);
-    if (learning.kind !== 'learned') throw new InputError(explainFailure(method, learning));
+    if (learning.kind !== 'learned') throw new InputError(explainFailure(method, learning, pages));
     const wrapper = selectors.reduce(
       (last, { field, selector }) => withSelector(last, field, selector),
       learning.wrapper,
@@ -60,14 +62,19 @@ async function learn(inputs: string[], options: Options): Promise<void> {
   });
 }
 
-function explainFailure(method: MethodName, failure: Exclude<Learning, { kind: 'learned' }>): string {
+function explainFailure(
+  method: MethodName,
+  failure: Exclude<Learning, { kind: 'learned' }>,
+  pages: PageInfo[],
+): string {
   const verdict = {
     'no-wrapper': `no ${method} wrapper fits these labels`,
     'out-of-time': `${method} ran out of time (see --seconds)`,
     'not-applicable': `${method} does not apply here`,
   }[failure.kind];
   const evidence = failure.kind === 'no-wrapper' ? (failure.evidence ?? []) : [];
-  const places = evidence.map(({ page, span, note }) => `  ${page}, ${span.start}–${span.end}: ${note}`);
+  const nameOf = (id: string) => pages.find((page) => page.id === id)?.name ?? id;
+  const places = evidence.map(({ page, span, note }) => `  ${nameOf(page)}, ${span.start}–${span.end}: ${note}`);
   return [`${verdict}. ${failure.reason}`, ...places].join('\n');
 }
 

@@ -9,7 +9,7 @@ export interface CutSample {
   wanted?: string[];
 }
 
-const WEIGHT = { right: 3, found: 0.3, perCharacter: 0.002, counted: -0.003 };
+const WEIGHT = { right: 3, shape: 0.6, found: 0.3, bareSpace: -0.15, perCharacter: 0.002, counted: -0.003 };
 
 /** Adds to a seed's reading the delimiters that give the labelled values, and values like them elsewhere. */
 export function chooseCut(seed: Seed, samples: CutSample[], judgeShape: (text: string) => number): Reading {
@@ -25,7 +25,7 @@ export function chooseCut(seed: Seed, samples: CutSample[], judgeShape: (text: s
       if (!range) return 0;
       const value = text.slice(range.start, range.end);
       const closed = !reading.before || findDelimiter(text.slice(range.start), reading.before);
-      return (wanted?.includes(value) ? WEIGHT.right : judgeShape(value)) + (closed ? WEIGHT.found : 0);
+      return (wanted?.includes(value) ? WEIGHT.right : WEIGHT.shape * judgeShape(value)) + (closed ? WEIGHT.found : 0);
     });
     return fit / (samples.length || 1) + plainness(reading.after) + plainness(reading.before);
   };
@@ -41,5 +41,6 @@ export function chooseCut(seed: Seed, samples: CutSample[], judgeShape: (text: s
 /** Of delimiters that do equally well, a longer one is less likely to turn up inside a value. */
 function plainness(delimiter: Delimiter | undefined): number {
   if (!delimiter) return 0;
+  if (delimiter.text === ' ') return WEIGHT.bareSpace + (delimiter.nth ? WEIGHT.counted : 0);
   return WEIGHT.perCharacter * Math.min(delimiter.text.length, 12) + (delimiter.nth ? WEIGHT.counted : 0);
 }

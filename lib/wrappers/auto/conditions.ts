@@ -2,8 +2,11 @@
 import type { PageNode } from '../../page/node.ts';
 import { isSolid, type PageView } from './page-view.ts';
 import type { Condition, Fact } from './rules.ts';
+import { outlineOf } from './shape.ts';
 
 export type NodeTest = (node: PageNode, view: PageView) => boolean;
+
+const FORM_REACH = 24;
 
 export function linkOf(node: PageNode): string | undefined {
   return node.attr('href') ?? node.attr('src');
@@ -35,6 +38,8 @@ const TESTS: Record<Fact, (is: string) => NodeTest> = {
   nextText: (is) => (node, view) => view.nextText(node) === is,
   /** How its first text starts. */
   opening: (is) => (node, view) => view.opening(node).startsWith(is),
+  /** How the outline of its first text starts. */
+  form: (is) => (node, view) => outlineOf(view.opening(node).slice(0, FORM_REACH)).startsWith(is),
   column: (is) => (node, view) => view.column(node) === is,
   heading: (is) => (node, view) => view.heading(node) === is,
 };

@@ -27,6 +27,7 @@ const PHRASES: Record<Fact, (is: string) => string> = {
   labelEnd: (is) => `after text that ends in ${quoted(is)}`,
   nextText: (is) => `before the text ${quoted(is)}`,
   opening: (is) => `starting with ${quoted(is)}`,
+  form: (is) => `starting like ${quoted(is.replace('0', '123'))}`,
   column: (is) => `in the column ${quoted(is)}`,
   heading: (is) => `under the heading ${quoted(is)}`,
 };
@@ -56,7 +57,7 @@ function delimiterWords({ text, nth = 1 }: Delimiter): string {
 }
 
 function ruleWords(rule: NodeRule, article: string): string {
-  const { attribute, json, run, after, before, split } = rule;
+  const { attribute, json, run, after, before, split, series } = rule;
   const source = attribute ? `the ${attribute} attribute of ` : json ? `${json.join('.')} in the JSON of ` : '';
   const stop = run?.until ? `the next ${nodeName(run.until)}` : `the end of its ${run?.multiline ? 'parent' : 'line'}`;
   const bounds = [after && `after ${delimiterWords(after)}`, before && `before ${delimiterWords(before)}`].filter(
@@ -64,6 +65,7 @@ function ruleWords(rule: NodeRule, article: string): string {
   );
   return [
     source + nodeWords(rule, article),
+    series && 'with any others listed straight after it',
     run && `up to ${stop}`,
     bounds.length && `keeping the part ${bounds.join(' and ')}`,
     split && `split at ${delimiterWords({ text: split })}`,

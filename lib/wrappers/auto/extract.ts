@@ -7,7 +7,7 @@ import type { FieldValues } from '../method.ts';
 import { partitionPoint } from '../sorted.ts';
 import { testOf, type NodeTest } from './conditions.ts';
 import { ancestorOf, viewOf, type PageView } from './page-view.ts';
-import { readTexts, readValues } from './read.ts';
+import { followersOf, readTexts, readValues } from './read.ts';
 import type { Condition, FieldRule, MarkupRules, NodeRule, Place, RecordRule } from './rules.ts';
 import { fieldScope, nodesFor, pageScope, rangeIn, type Scope } from './scopes.ts';
 
@@ -27,8 +27,9 @@ export function ruleValues(rule: NodeRule, scope: Scope): Value[] {
   const read = (node: PageNode) => readValues(node, rule, scope.view.tree.source);
   if (rule.all) return nodes.slice(first, end).flatMap(read);
   for (let step = 0; step < end - first; step++) {
-    const values = read(nodes[scope.backwards ? end - 1 - step : first + step]);
-    if (values.length) return values;
+    const node = nodes[scope.backwards ? end - 1 - step : first + step];
+    const values = read(node);
+    if (values.length) return rule.series ? [...values, ...followersOf(node).flatMap(read)] : values;
   }
   return [];
 }
@@ -52,9 +53,19 @@ export function keysOf(rule: NodeRule, view: PageView): PageNode[] {
   return matchesOf(rule.where, view).filter((node) => readTexts(node, rule, view.tree.source).length);
 }
 
+/** A later rule adds only nodes that are neither in nor around those of the earlier rules. */
 export function recordNodes(rules: RecordRule[], view: PageView): PageNode[] {
-  const nodes = rules.flatMap((rule) => keysOf(rule, view).map((key) => ancestorOf(key, rule.up)));
-  return unique(nodes).sort((a, b) => a.id - b.id);
+  let nodes: PageNode[] = [];
+  for (const rule of rules) {
+    const earlier = nodes;
+    const isNew = (node: PageNode) => {
+      const next = partitionPoint(earlier, ({ id }) => id <= node.id);
+      return !earlier[next - 1]?.contains(node) && !(earlier[next] && node.contains(earlier[next]));
+    };
+    const found = keysOf(rule, view).map((key) => ancestorOf(key, rule.up));
+    nodes = unique([...earlier, ...found.filter(isNew)]).sort((a, b) => a.id - b.id);
+  }
+  return nodes;
 }
 
 /** For each record of the page, the way to each field's scope. */

@@ -9,7 +9,7 @@ import { readTexts, readValues, wholesOf } from './read.ts';
 import type { Reading } from './rules.ts';
 import { placesOf } from './seeds.ts';
 import { similarities } from './similarity.ts';
-import { nodeAtStart, type Mode, type Site, type Trial } from './task.ts';
+import { nodeAtStart, TEMPLATE_SHARE, type Mode, type Site, type Trial } from './task.ts';
 
 export interface Judged {
   pool: Pool;
@@ -18,6 +18,9 @@ export interface Judged {
   similarity: Float32Array;
   /** At most 1. NaN for a candidate that gives no value, which a rule passes over. */
   gains: Float32Array;
+  /** For mode `all`, the first text of each candidate that was read: a value counts once, however often it is found. */
+  texts: string[];
+  site: Site;
 }
 
 export interface Knowledge {
@@ -34,6 +37,7 @@ const SHAPE_SHARE = 0.4;
 const DOUBT = { otherLabel: 0.35, templateText: 0.4, runnerUp: 2 };
 const LEAST_SIMILARITY = 0.35;
 const TWIN_SIMILARITY = 0.85;
+const SIMILARITY_MARGIN = 0.02;
 const READ_PER_SCOPE = 5;
 const CUT_SAMPLES = 24;
 const MARKED_PLACES = 30;
@@ -47,13 +51,48 @@ export function judge(pool: Pool, mode: Mode, knowledge: Knowledge): Judged {
     mode,
   );
   const reading = readingOf(pool, marks, similarity, mode, knowledge);
-  const judged = { pool, mode, reading, similarity, gains: new Float32Array(pool.nodes.length) };
+  const judged = {
+    pool,
+    mode,
+    reading,
+    similarity,
+    gains: new Float32Array(pool.nodes.length),
+    texts: [],
+    site: knowledge.site,
+  };
+  const bounds = boundsOf(judged, marks);
   pool.trials.forEach((trial, index) => {
-    if (trial.wanted) judgeLabelled(judged, index, marks[index]);
-    else judgeUnlabelled(judged, index, knowledge);
+    if (trial.wanted) judgeLabelled(judged, index, marks[index], bounds.twin);
+    else judgeUnlabelled(judged, index, knowledge, bounds.least);
     if (trial.rejected?.length) markRejected(judged, index, trial.rejected);
   });
   return judged;
+}
+
+/**
+ * The similarity at which a candidate is as good as a labelled one, and the least that is worth reading. On a list,
+ * that is more than the similarity of what lies between labelled records, since the other records have the same.
+ */
+function boundsOf({ pool, similarity, mode }: Judged, marks: number[][][]): { twin: number; least: number } {
+  const best = (group: number[]) => Math.max(...group.map((member) => similarity[member]));
+  const twin =
+    Math.min(
+      1,
+      ...marks
+        .flat()
+        .filter((group) => group.length)
+        .map(best),
+    ) - SIMILARITY_MARGIN;
+  let least = LEAST_SIMILARITY;
+  for (const groups of mode === 'records' ? marks : []) {
+    const marked = new Set(groups.flat());
+    const last = groups.flat().at(-1) ?? 0;
+    for (let [member] = marked; member < last; member++) {
+      if (!marked.has(member) && similarity[member] < twin)
+        least = Math.max(least, similarity[member] + SIMILARITY_MARGIN);
+    }
+  }
+  return { twin: Math.max(twin, TWIN_SIMILARITY), least };
 }
 
 const holderCache = new WeakMap<Trial, PageNode[][]>();
@@ -95,17 +134,19 @@ function readingOf(pool: Pool, marks: number[][][], similarity: Float32Array, mo
   return chooseCut(seed, samples, known.judgeShape);
 }
 
-function textsOf({ pool, reading }: Judged, member: number): string[] {
-  return readTexts(pool.nodes[member], reading, pool.trials[pool.trialOf[member]].view.tree.source);
+function textsOf({ pool, reading, mode, texts }: Judged, member: number): string[] {
+  const found = readTexts(pool.nodes[member], reading, pool.trials[pool.trialOf[member]].view.tree.source);
+  if (mode === 'all') texts[member] = found[0];
+  return found;
 }
 
-function judgeLabelled(judged: Judged, index: number, marks: number[][]): void {
+function judgeLabelled(judged: Judged, index: number, marks: number[][], twin: number): void {
   const { pool, gains, similarity } = judged;
   const { wanted = [], gappy } = pool.trials[index];
   const texts = new Set(wanted.map(({ text }) => text));
   const marked = new Set(marks.flat());
   for (const member of pool.membersOf(index)) {
-    gains[member] = gappy && similarity[member] > TWIN_SIMILARITY ? GAIN.passedOver : GAIN.wrong;
+    gains[member] = gappy && similarity[member] > twin ? GAIN.passedOver : GAIN.wrong;
     if (!marked.has(member) && similarity[member] < LEAST_SIMILARITY) continue;
     const found = textsOf(judged, member);
     const right = marked.has(member) ? found.filter((text) => texts.has(text)).length : 0;
@@ -114,18 +155,24 @@ function judgeLabelled(judged: Judged, index: number, marks: number[][]): void {
   }
 }
 
-function judgeUnlabelled(judged: Judged, index: number, knowledge: Knowledge): void {
+function judgeUnlabelled(judged: Judged, index: number, knowledge: Knowledge, least: number): void {
   const { pool, gains, similarity, mode } = judged;
   gains.fill(GAIN.unlikely, pool.starts[index], pool.starts[index + 1]);
-  const likely = pool.membersOf(index).filter((member) => similarity[member] >= LEAST_SIMILARITY);
-  const read = mode === 'one' ? likely.sort((a, b) => similarity[b] - similarity[a]).slice(0, READ_PER_SCOPE) : likely;
-  const found = read.map((member) => {
+  const likely = pool.membersOf(index).filter((member) => similarity[member] >= least);
+  const { backwards } = pool.trials[index];
+  if (mode === 'one' && !backwards) likely.sort((a, b) => similarity[b] - similarity[a]);
+  const found = (mode === 'one' ? likely.slice(0, READ_PER_SCOPE * (backwards ? 2 : 1)) : likely).map((member) => {
     const [text] = textsOf(judged, member);
     return { member, text, plausibility: text ? plausibilityOf(judged, member, text, knowledge) : NaN };
   });
-  const top = maxBy(found, ({ plausibility }) => plausibility || 0);
+  // A record belongs to the nearest heading, though an earlier one may be more like the labelled one.
+  const nearest =
+    backwards && mode === 'one' ? found.find(({ plausibility }) => plausibility > LEAST_SIMILARITY) : undefined;
+  if (nearest) nearest.plausibility = Math.max(...found.map(({ plausibility }) => plausibility || 0));
+  const top = nearest ?? maxBy(found, ({ plausibility }) => plausibility || 0);
   for (const { member, text, plausibility } of found) {
-    const behind = mode === 'one' && text !== top!.text ? top!.plausibility - plausibility : 0;
+    const isRival = mode === 'one' && text !== top!.text;
+    const behind = !isRival ? 0 : nearest ? 1 : top!.plausibility - plausibility;
     gains[member] = Math.max(GAIN.unlikely, (plausibility - DOUBT.runnerUp * behind - BREAK_EVEN) / (1 - BREAK_EVEN));
   }
 }
@@ -134,7 +181,8 @@ function plausibilityOf(judged: Judged, member: number, text: string, knowledge:
   const { site, judgeShape, commonness } = knowledge;
   const resemblance = judged.similarity[member] * (1 - SHAPE_SHARE + SHAPE_SHARE * judgeShape(text));
   const templateText = Math.max(0, site.commonness(text) - commonness) ** 2;
-  const mislabelled = judged.mode === 'one' && hasOtherLabel(judged.pool, member, site);
+  const mislabelled =
+    judged.mode === 'one' && !judged.pool.seed.trial.backwards && hasOtherLabel(judged.pool, member, site);
   return resemblance - DOUBT.templateText * templateText - (mislabelled ? DOUBT.otherLabel : 0);
 }
 
@@ -145,7 +193,7 @@ function plausibilityOf(judged: Judged, member: number, text: string, knowledge:
 function hasOtherLabel({ seed, nodes, trials, trialOf }: Pool, member: number, site: Site): boolean {
   const [own, other] = [seed.trial.view.label(seed.node), trials[trialOf[member]].view.label(nodes[member])];
   if (own === other || !seed.trial.view.allTexts().has(other)) return false;
-  return meanBy([own, other], (label) => Number(/\p{L}/u.test(label) && site.commonness(label) > 0.3)) === 1;
+  return meanBy([own, other], (label) => Number(/\p{L}/u.test(label) && site.commonness(label) > TEMPLATE_SHARE)) === 1;
 }
 
 function markRejected({ pool, reading, gains }: Judged, index: number, rejected: Span[]): void {

@@ -1,10 +1,12 @@
 /** Learns the rules of one field: the best that fits, then others for the scopes in which it finds nothing. */
+import type { PageNode } from '../../page/node.ts';
 import { sameSpan, type Value } from '../../page/span.ts';
 import { getOrSet, meanBy, sumBy, unique } from '../../support/collections.ts';
 import { sample } from '../../support/random.ts';
 import { conditionKey } from './conditions.ts';
 import { partValues, ruleValues } from './extract.ts';
 import { judge, type Judged, type Knowledge } from './judge.ts';
+import { ancestorOf } from './page-view.ts';
 import { Pool } from './pool.ts';
 import type { FieldRule, NodeRule } from './rules.ts';
 import { search, type Found, type SearchOptions } from './search.ts';
@@ -16,7 +18,9 @@ const MOST_PARTS = 4;
 const MOST_RULES = 8;
 const MOST_CHECKS = 2;
 const MOST_SEEDS = 8;
-const BONUS = { agreement: 0.15, variety: 0.2 };
+const LIKELIEST = { one: 10, several: 30 };
+const MENU_ITEMS = 3;
+const BONUS = { agreement: 0.15, constant: -0.12, constantInMenu: -0.4, spaceDelimiter: -0.1, all: -0.01 };
 /** How often a rule from elsewhere on the page must agree with the first to stand in for it. */
 const STAND_IN_AGREEMENT = 0.85;
 /** A check scores at least this share of what the best rule does. */
@@ -55,6 +59,20 @@ function without(wanted: Value[], found: Value[]): Value[] {
     if (index >= 0) left.splice(index, 1);
   }
   return left;
+}
+
+function priorOf({ judged, rule: { after, before, all } }: Found): number {
+  const spaces = [after, before].filter((delimiter) => delimiter?.text === ' ').length;
+  return judged.pool.seed.prior + BONUS.spaceDelimiter * spaces + (all ? BONUS.all : 0);
+}
+
+/** The sampled pages may all be of one brand; but a brand in a menu of brands, or a width of 12, is the template's. */
+function constancyCost({ node, reading }: Seed): number {
+  const isItem = (item: PageNode) =>
+    ['a', 'li', 'option'].includes(item.name) &&
+    item.parent!.elements.filter(({ name }) => name === item.name).length > MENU_ITEMS;
+  const inMenu = [0, 1, 2].some((levels) => isItem(ancestorOf(node, levels)));
+  return inMenu || reading.attribute ? BONUS.constantInMenu : BONUS.constant;
 }
 
 class PartLearner {
@@ -107,7 +125,18 @@ class PartLearner {
       const outputs = this.outputsOf(next.rule);
       weights = weights.map((weight, index) => (outputs[index] ? 0 : weight));
     }
-    return chain.map(({ rule }) => rule);
+    return chain.map(({ rule }) => this.withSeries(rule));
+  }
+
+  /** One labelled author stands for all of a book's authors, unless the labels show otherwise. */
+  private withSeries(rule: NodeRule): NodeRule {
+    if (rule.all || rule.run || rule.after || rule.before) return rule;
+    const longer: NodeRule = { ...rule, series: true };
+    const changed = this.trials.filter((_, index) => this.outputsOf(longer)[index] !== this.outputsOf(rule)[index]);
+    return changed.length &&
+      changed.every((trial) => !trial.rejected?.length && (!trial.wanted || this.isRight(longer, trial)))
+      ? longer
+      : rule;
   }
 
   /** Rules that fit the labels as the best does, by other means. */
@@ -137,7 +166,7 @@ class PartLearner {
         .sort((a, b) => b.prior - a.prior)
         .slice(0, MOST_SEEDS / values.length);
     for (const seed of values.flatMap(bestSeeds)) {
-      const pool = new Pool(seed, this.trials);
+      const pool = new Pool(seed, this.trials, several ? LIKELIEST.several : LIKELIEST.one);
       const modes: Mode[] = several && !seed.reading.split ? ['one', 'all'] : ['one'];
       this.judged.push(...modes.map((mode) => judge(pool, mode, this.knowledge)));
     }
@@ -158,7 +187,10 @@ class PartLearner {
         const agreements = independent.map(({ rule }) => this.agreement(option.rule, rule, true));
         const agreement = (Math.max(0, ...agreements) + meanBy(agreements, (share) => share)) / 2;
         const varies = unique(this.outputsOf(option.rule).filter(Boolean)).length > 1;
-        return [option, option.score + seed.prior + (varies ? BONUS.variety + BONUS.agreement * agreement : 0)];
+        return [
+          option,
+          option.score + priorOf(option) + BONUS.agreement * agreement + (varies ? 0 : constancyCost(seed)),
+        ];
       }),
     );
     return found.toSorted((a, b) => merits.get(b)! - merits.get(a)!);

@@ -4,6 +4,7 @@ import { shuffled } from '../../support/random.ts';
 import { checkpoint } from '../../support/run.ts';
 import { own } from '../field-values.ts';
 import type { Budget, Example, Learned, Training } from '../method.ts';
+import { isLabelledAsList, isListOfOne } from './is-list.ts';
 import { learnField } from './learn-field.ts';
 import { learnRecords } from './learn-records.ts';
 import { ListTrials } from './list-trials.ts';
@@ -13,16 +14,14 @@ import { pageScope } from './scopes.ts';
 import { Site, type Trial } from './task.ts';
 
 /** The unlabelled pages that are read: as many as fit in these bytes, within these bounds. */
-const SAMPLE = { bytes: 3e6, least: 8, most: 40 };
+const SAMPLE = { bytes: 3e6, least: 8, most: 30 };
 /** A page of a list has many records to learn from. */
 const LIST_SAMPLE = { bytes: 6e5, least: 6, most: 20 };
 
 export function learnMarkup({ fields, examples, unlabelled }: Training, budget: Budget): Learned<MarkupRules> {
-  const isList = examples.some(({ records, complete }) => records.length > (complete ? 1 : 0));
-  const others = boundedSample(
-    unlabelled.filter(({ kind }) => kind !== 'text'),
-    isList ? LIST_SAMPLE : SAMPLE,
-  );
+  const markup = unlabelled.filter(({ kind }) => kind !== 'text');
+  const others = boundedSample(markup, isLabelledAsList(examples) ? LIST_SAMPLE : SAMPLE);
+  const isList = isLabelledAsList(examples) || isListOfOne(examples, others);
   const site = new Site([...examples.map(({ page }) => page), ...others].map(({ tree }) => viewOf(tree)));
   checkpoint(budget, 'Learning rules', 0, fields.length);
   const records = isList ? learnRecords(fields, examples, others, site) : undefined;
@@ -46,7 +45,7 @@ function boundedSample(pages: Page[], { bytes, least, most }: typeof SAMPLE): Pa
 }
 
 function pageTrials(field: string, examples: Example[], others: Page[]): Trial[] {
-  const trialOf = (page: Page) => ({ ...pageScope(viewOf(page.tree)), page });
+  const trialOf = (page: Page) => ({ ...pageScope(viewOf(page.tree)), page, field });
   const labelled = examples.map(({ page, records, complete, typed, rejected }) => ({
     ...trialOf(page),
     wanted: !records.length && complete ? [] : own(records[0], field),

@@ -2,13 +2,13 @@
 import { commonAncestor, type PageNode } from '../../page/node.ts';
 import type { Page } from '../../page/page.ts';
 import { overlaps } from '../../page/span.ts';
-import { maxBy, mostCommon, sumBy } from '../../support/collections.ts';
+import { maxBy, mostCommon, sumBy, unique } from '../../support/collections.ts';
 import { sample } from '../../support/random.ts';
 import { own, valuesOf } from '../field-values.ts';
 import type { Example, FieldValues } from '../method.ts';
 import { partitionPoint } from '../sorted.ts';
 import { recordNodes } from './extract.ts';
-import { isShared } from './learn-records.ts';
+import { listLevel, ownFieldsOf, repeatShare } from './learn-records.ts';
 import { viewOf, type PageView } from './page-view.ts';
 import type { Place, RecordRule } from './rules.ts';
 import { fieldScope } from './scopes.ts';
@@ -29,6 +29,7 @@ interface Row {
 export class ListTrials {
   private readonly labelled: Row[];
   private readonly unlabelled: Row[];
+  private readonly listLevel: number;
 
   constructor(
     rules: RecordRule[],
@@ -36,13 +37,12 @@ export class ListTrials {
     private readonly examples: Example[],
     others: Page[],
   ) {
-    const ownFields = fields.filter((field) => !isShared(field, examples));
+    const ownFields = ownFieldsOf(fields, examples);
     const rows = [
-      ...examples.flatMap((example) =>
-        withRecords(rowsOf(rules, example.page), example, ownFields.length ? ownFields : fields),
-      ),
+      ...examples.flatMap((example) => withRecords(rowsOf(rules, example.page), example, ownFields)),
       ...others.flatMap((page) => rowsOf(rules, page)),
     ];
+    this.listLevel = listLevel(unique(rows.map(({ nodes }) => nodes)));
     this.labelled = rows.filter(({ record }) => record);
     this.unlabelled = rows.filter(({ record }) => !record);
   }
@@ -53,21 +53,24 @@ export class ListTrials {
         const [node, holder] = [nodes[index], nodeAtStart(view, value)];
         const side = node.contains(holder) ? 'inside' : holder.id < node.id ? 'before' : 'after';
         const beyond = side === 'before' ? holder.id < nodes[index - 1]?.id : holder.id > nodes[index + 1]?.lastId;
-        return { side, beyond, up: node.depth - commonAncestor(node, holder).depth };
+        const up = node.depth - commonAncestor(node, holder).depth;
+        // With one labelled record, only its place outside the list shows that a value is a heading.
+        return { side, up, beyond: beyond || (this.labelled.length === 1 && up > this.listLevel) };
       }),
     );
     const outside = found.filter(({ side }) => side !== 'inside');
     if (!outside.length) return { side: 'inside', up: 0 };
     const up = maxBy(outside, (place) => place.up)!.up;
-    const shared = isShared(field, this.examples) || outside.filter(({ beyond }) => beyond).length > outside.length / 2;
-    if (mostCommon(outside.map(({ side }) => side)) === 'before') return { side: shared ? 'above' : 'before', up };
-    return { side: shared ? 'below' : 'after', up };
+    const isBeyond = outside.filter(({ beyond }) => beyond).length > outside.length / 2;
+    if (mostCommon(outside.map(({ side }) => side)) === 'after') return { side: isBeyond ? 'below' : 'after', up };
+    return { side: isBeyond || repeatShare(field, this.examples) > 0 ? 'above' : 'before', up };
   }
 
   trialsOf(field: string, place: Place): Trial[] {
     const trialOf = ({ page, view, nodes, index, example, record }: Row): Trial => ({
       ...fieldScope(view, nodes, index, place),
       page,
+      field,
       wanted: own(record, field),
       typed: example?.typed?.includes(field),
       rejected: own(example?.rejected, field),

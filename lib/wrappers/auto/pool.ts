@@ -22,6 +22,8 @@ export class Pool {
   readonly trialOf: number[] = [];
   /** By trial, its first candidate; and at the end, their number. */
   readonly starts: number[] = [0];
+  /** By trial, whether it has kept all its candidates. */
+  readonly isWhole: boolean[] = [];
   readonly columns: Column[];
   /** Every rule starts with one of these, which is why no node outside the pool can match. */
   readonly bases: Column[][];
@@ -29,14 +31,19 @@ export class Pool {
   constructor(
     readonly seed: Seed,
     readonly trials: Trial[],
+    /** How many of the likeliest candidates to keep where a scope has many. */
+    likeliest: number,
   ) {
     const conditions = conditionsOf(seed.node, seed.trial.view, seed.whole.slice(0, seed.range.start));
     const bases = basesOf(conditions, seed);
+    const thinned = thinner(conditions, likeliest);
     const byPage = new Map<PageView, PageNode[]>();
     trials.forEach((trial, index) => {
       const onPage = getOrSet(byPage, trial.view, () => meetingAny(bases, trial.view));
       const inScope = onPage.slice(...rangeIn(onPage, trial));
-      for (const node of trial.backwards ? inScope.reverse().slice(0, MOST_BACKWARDS) : inScope) {
+      const kept = trial.backwards ? inScope.slice(-MOST_BACKWARDS).reverse() : thinned(inScope, trial);
+      this.isWhole.push(kept.length === inScope.length || trial.backwards);
+      for (const node of kept) {
         this.nodes.push(node);
         this.trialOf.push(index);
       }
@@ -67,6 +74,42 @@ export class Pool {
 
 /** A heading is looked for among this many candidates before each record. */
 const MOST_BACKWARDS = 400;
+const SCREENING_CONDITIONS = 10;
+const UNLIKELY_KEPT = 16;
+const MOST_TIED = 300;
+
+/**
+ * Of an unlabelled scope, keeps the candidates that meet most of the seed's best conditions,
+ * and enough of the rest for a rule that is too general to lose by them.
+ */
+function thinner(conditions: Condition[], likeliest: number): (nodes: PageNode[], trial: Trial) => PageNode[] {
+  const screen = conditions
+    .filter(({ up, fact }) => up !== 'any' && fact !== 'heading')
+    .map((condition) => ({
+      test: testOf(condition),
+      weight: tellingOf(condition),
+      isPlace: condition.fact === 'depth',
+    }))
+    .sort((a, b) => Number(b.isPlace) - Number(a.isPlace) || b.weight - a.weight)
+    .slice(0, SCREENING_CONDITIONS);
+  return (nodes, { view, wanted, rejected }) => {
+    if (wanted || rejected?.length || nodes.length <= likeliest + UNLIKELY_KEPT) return nodes;
+    const scores = new Float32Array(nodes.length);
+    for (const { test, weight } of screen) {
+      for (let index = 0; index < nodes.length; index++) if (test(nodes[index], view)) scores[index] += weight;
+    }
+    const bar = scores.toSorted()[nodes.length - likeliest];
+    // Where the screen cannot tell the best from the rest, all that tie stay, up to a point.
+    const tied = scores.reduce((count, score) => count + Number(score === bar), 0);
+    const tiedStride = Math.ceil(tied / (scores.some((score) => score > bar) ? likeliest : MOST_TIED));
+    const stride = Math.ceil(nodes.length / UNLIKELY_KEPT);
+    let passed = 0;
+    return nodes.filter(
+      (_, index) =>
+        scores[index] > bar || (scores[index] === bar && passed++ % tiedStride === 0) || index % stride === 0,
+    );
+  };
+}
 
 function basesOf(conditions: Condition[], { reading }: Seed): Condition[][] {
   const find = (fact: Condition['fact'], up?: number) =>

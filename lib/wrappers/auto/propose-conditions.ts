@@ -28,6 +28,7 @@ const TELLING: Record<Fact, number> = {
   labelEnd: 1.5,
   nextText: 1,
   opening: 2,
+  form: 0.8,
   column: 2,
   heading: 1,
 };
@@ -47,6 +48,8 @@ export function conditionsOf(node: PageNode, view: PageView, lead = ''): Conditi
   const lastWord = label.slice(label.lastIndexOf(' ') + 1);
   add(0, worded({ label, nextText: view.nextText(node), heading: view.heading(node), opening: leadingWords(lead) }));
   if (lastWord !== label) add(0, worded({ labelEnd: lastWord }));
+  // A text that starts with a number, such as a price or a phone number, keeps that form.
+  add(0, worded({ form: /^[^\p{L}\d]{0,2}\d+\)?/u.exec(view.opening(node))?.[0].replace(/\d+/, '0') }));
   let landmarks = 0;
   for (let level = 0, at = node; at.parent && at.name !== 'html'; level++, at = at.parent) {
     const names = namesOf(at);

@@ -11,6 +11,8 @@ import type { Reading } from './rules.ts';
 
 /** Keeps a rule that matches every sibling of a long line from taking quadratic time. */
 const LONGEST_RUN = 400;
+const SEPARATOR = /^(?:[,;&/、，]|,? ?and)$/;
+const LONGEST_SEPARATOR = ', and'.length;
 
 /** A text before it is cut. Finding spans is slow, and learning seldom needs them. */
 interface Whole {
@@ -59,4 +61,20 @@ export function readTexts(node: PageNode, reading: Reading, source: string): str
   return wholesOf(node, reading, source).flatMap(({ text }) =>
     cut(text, reading).map(({ start, end }) => text.slice(start, end)),
   );
+}
+
+/** The elements like this one that continue a list written as "A, B and C". */
+export function followersOf(first: PageNode): PageNode[] {
+  const followers: PageNode[] = [];
+  let gap = '';
+  for (let next = first.next; next; next = next.next) {
+    if (next.name !== first.name || next.attr('class') !== first.attr('class') || !gap.trim()) {
+      gap += next.type === 'text' ? next.data : textOf(next);
+      if (isBlock(next) || gap.trim().length > LONGEST_SEPARATOR) break;
+    } else if (SEPARATOR.test(gap.trim())) {
+      followers.push(next);
+      gap = '';
+    } else break;
+  }
+  return followers;
 }

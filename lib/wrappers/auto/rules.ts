@@ -15,6 +15,7 @@ export const FACTS = [
   'labelEnd',
   'nextText',
   'opening',
+  'form',
   'column',
   'heading',
 ] as const;
@@ -54,6 +55,8 @@ const nodeRuleSchema = z.object({
   ...readingSchema.shape,
   /** Takes every node that matches, and not only the one nearest to the start of the record. */
   all: z.literal(true).optional(),
+  /** Also takes the like elements that follow the node with only a comma or the like between, as a second author does. */
+  series: z.literal(true).optional(),
 });
 
 /** Where a field lies from its record's node, within the ancestor `up` levels above that. */
@@ -76,7 +79,10 @@ const fieldRuleSchema = z.object({
 });
 
 /** Each node that gives a value marks a record, which is the node `up` levels above it. */
-const recordRuleSchema = z.object({ ...nodeRuleSchema.omit({ all: true }).shape, up: z.int().nonnegative() });
+const recordRuleSchema = z.object({
+  ...nodeRuleSchema.omit({ all: true, series: true }).shape,
+  up: z.int().nonnegative(),
+});
 
 export const markupRulesSchema = z.object({
   kind: z.literal('markup'),

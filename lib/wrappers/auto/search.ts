@@ -1,10 +1,11 @@
 /** A beam search for the conjunction of conditions that gains most. */
-import { getOrSet, sumBy } from '../../support/collections.ts';
+import { getOrSet, increment, sumBy } from '../../support/collections.ts';
 import { conditionKey } from './conditions.ts';
 import type { Judged } from './judge.ts';
 import type { Column } from './pool.ts';
 import { conditionsOf, tellingOf } from './propose-conditions.ts';
 import type { Condition, NodeRule } from './rules.ts';
+import { TEMPLATE_SHARE, type Trial } from './task.ts';
 
 export interface Found {
   rule: NodeRule;
@@ -38,6 +39,7 @@ const BEAM = 4;
 const MOST_ADDED = 5;
 const CONDITION_COST = 0.004;
 const AMBIGUITY_COST = 0.15;
+const REPEAT_COST = 0.5;
 const RIVALS = 4;
 
 export function search(judged: Judged, options: SearchOptions): Found | undefined {
@@ -86,15 +88,27 @@ function costOf(condition: Condition): number {
   return (CONDITION_COST / Math.min(2, tellingOf(condition))) * (condition.not ? 2 : 1);
 }
 
-function rate(columns: Column[], members: number[], { pool, gains, mode }: Judged, options: SearchOptions): State {
+function rate(
+  columns: Column[],
+  members: number[],
+  { pool, gains, mode, texts }: Judged,
+  options: SearchOptions,
+): State {
   const cost = sumBy(columns, ({ condition }) => costOf(condition));
   const state = { columns, members, score: -cost, promise: -cost, clean: true };
+  const seen = new Map<string, number>();
   for (let from = 0, to = 0; from < members.length; from = to) {
     const trial = pool.trialOf[members[from]];
-    let [good, bad, top] = [0, 0, 0];
+    let good = 0;
+    let bad = 0;
+    let top = 0;
+    seen.clear();
     for (; to < members.length && pool.trialOf[members[to]] === trial; to++) {
-      const gain = gains[members[to]];
-      if (gain > 0) [good, top] = [good + gain, Math.max(top, gain)];
+      const text = mode === 'all' && gains[members[to]] > 0 ? texts[members[to]] : undefined;
+      const repeated = text !== undefined && isRepeat(text, seen, pool.trials[trial]);
+      const gain = repeated ? -REPEAT_COST : gains[members[to]];
+      if (gain > top) top = gain;
+      if (gain > 0) good += gain;
       else bad -= gain;
     }
     const [count, weight] = [to - from, options.weights[trial]];
@@ -116,10 +130,15 @@ function rate(columns: Column[], members: number[], { pool, gains, mode }: Judge
   return state;
 }
 
+function isRepeat(text: string, seen: Map<string, number>, { wanted = [] }: Trial): boolean {
+  increment(seen, text);
+  return seen.get(text)! > 1 && seen.get(text)! > wanted.filter((value) => value.text === text).length;
+}
+
 const exclusions = new WeakMap<Judged, Column[]>();
 
 /** Negated conditions: what the wrong candidates that most resemble the seed have, and no right one has. */
-function exclusionsOf({ pool, gains, similarity, mode }: Judged): Column[] {
+function exclusionsOf({ pool, gains, similarity, mode, site }: Judged): Column[] {
   const isLabelled = (index: number) => pool.trials[pool.trialOf[index]].wanted !== undefined;
   const indices = [...pool.nodes.keys()];
   const right = indices.filter((index) => gains[index] > 0 && isLabelled(index));
@@ -130,6 +149,17 @@ function exclusionsOf({ pool, gains, similarity, mode }: Judged): Column[] {
     )
     .sort((a, b) => similarity[b] - similarity[a]);
   const seen = new Set(pool.columns.map(({ condition }) => conditionKey(condition)));
+  // A text or an id that is on one node only is data, and a rule that names it has learnt nothing.
+  const recurs = ({ condition: { fact, is }, holds }: Column) =>
+    fact === 'opening' || fact === 'heading' || fact === '@id'
+      ? site.commonness(is) > TEMPLATE_SHARE ||
+        (!!is &&
+          new Set(
+            indices
+              .filter((index) => !holds[index])
+              .map((index) => (site.views.length > 1 ? pool.trials[pool.trialOf[index]].view : index)),
+          ).size > Math.max(1, site.views.length * TEMPLATE_SHARE))
+      : true;
   const columns: Column[] = [];
   for (let round = 0, left = rivals; round < RIVALS && left.length; round++) {
     const { view } = pool.trials[pool.trialOf[left[0]]];
@@ -138,7 +168,7 @@ function exclusionsOf({ pool, gains, similarity, mode }: Judged): Column[] {
         (condition) => isMark(condition) && !seen.has(conditionKey(condition)) && seen.add(conditionKey(condition)),
       )
       .map((condition) => pool.columnOf({ ...condition, not: true }))
-      .filter(({ holds }) => right.every((index) => holds[index]));
+      .filter((column) => right.every((index) => column.holds[index]) && recurs(column));
     columns.push(...fresh);
     left = left.slice(1).filter((index) => fresh.every(({ holds }) => holds[index]));
   }

@@ -4,8 +4,9 @@ import { contains, overlaps, sameSpan, type Span, type Value } from '../../page/
 import { TextMap } from '../../page/text-map.ts';
 import { attributeValue } from '../../page/values.ts';
 import { isBlock, isHidden, textOf } from '../../page/visible-text.ts';
-import { ownMerit } from '../labels/merit.ts';
-import { occurrencesOf } from '../labels/occurrences.ts';
+import { unique } from '../../support/collections.ts';
+import { isAddress, namedness, ownMerit } from '../labels/merit.ts';
+import { occurrencesOf, type Occurrence } from '../labels/occurrences.ts';
 import { holdsJson, jsonValues } from './json-values.ts';
 import { isSolid } from './page-view.ts';
 import { nodesRead, wholesOf } from './read.ts';
@@ -27,11 +28,22 @@ export interface Seed {
 }
 
 const MOST_OCCURRENCES = 6;
-const PRIOR = { cutEnd: -0.06, attribute: -0.12, hidden: -0.12, json: -0.05, heading: 0.04, placed: 0.01, menu: -0.1 };
+const SHORT_VALUE = 40;
+const PRIOR = {
+  named: 0.08,
+  cutEnd: -0.1,
+  attribute: -0.12,
+  hidden: -0.12,
+  json: -0.05,
+  heading: 0.04,
+  placed: 0.03,
+  menu: -0.1,
+};
 
 /** The places in a trial's scope that a wanted value may be read from, the likeliest first. */
 export function placesOf(trial: Trial, value: Value, most = MOST_OCCURRENCES): Value[] {
   if (!trial.typed) return [value];
+  const merit = (found: Occurrence) => ownMerit(found) + namedness(trial.field, trial.page.text, found);
   const others = occurrencesOf(trial.page, value.text).filter(
     (found) =>
       trial.from <= found.node.id &&
@@ -40,7 +52,7 @@ export function placesOf(trial: Trial, value: Value, most = MOST_OCCURRENCES): V
       !sameSpan(found, value) &&
       !trial.rejected?.some((span) => overlaps(span, found)),
   );
-  return [value, ...others.sort((a, b) => ownMerit(b) - ownMerit(a))].slice(0, most);
+  return [value, ...others.sort((a, b) => merit(b) - merit(a))].slice(0, most);
 }
 
 export function seedsOf(trial: Trial, value: Value, most?: number): Seed[] {
@@ -74,7 +86,10 @@ function seedsAt(trial: Trial, value: Value, split?: string): Seed[] {
       if (!whole) return [];
       const start = startIn(whole, value, node, reading, source);
       const range = { start, end: start + value.text.length };
-      const prior = priorOf(node, reading) + PRIOR.cutEnd * (Number(start > 0) + Number(range.end < whole.length));
+      const prior =
+        priorOf(node, reading) +
+        PRIOR.named * namedness(trial.field, source, value) +
+        PRIOR.cutEnd * (Number(start > 0) + Number(range.end < whole.length));
       return [{ trial, span: value, node, reading: split ? { ...reading, split } : reading, whole, range, prior }];
     });
 }
@@ -90,7 +105,7 @@ function startIn(whole: string, value: Value, node: PageNode, reading: Reading, 
 
 function priorOf(node: PageNode, { attribute, json }: Reading): number {
   if (json) return PRIOR.json;
-  if (attribute) return PRIOR.attribute;
+  if (attribute) return isAddress(attribute) ? 0 : PRIOR.attribute;
   if (node.closest(isHidden)) return PRIOR.hidden;
   if (node.closest(({ name }) => name === 'select' || name === 'nav')) return PRIOR.menu;
   return node.closest(({ name }) => name === 'h1') ? PRIOR.heading : 0;
@@ -123,11 +138,12 @@ function hostsOf({ view }: Trial, value: Value): Host[] {
   return [runOf(members), ...asElement];
 }
 
-/** The element, and the outermost one near it that holds nothing more: inner tags come and go. */
+/** The element, and the link or else the outermost element near it that holds nothing more: inner tags come and go. */
 function wrappersOf(element: PageNode, text: string): Host[] {
   let outer = element;
-  while (!isBlock(outer) && outer.parent?.type === 'tag' && textOf(outer.parent) === text) outer = outer.parent;
-  return (outer === element ? [element] : [element, outer]).map((node) => ({ node, reading: {} }));
+  const canWiden = () => !isBlock(outer) && (outer === element || outer.name !== 'a') && outer.parent?.type === 'tag';
+  while (canWiden() && textOf(outer.parent!) === text) outer = outer.parent!;
+  return unique([element, outer]).map((node) => ({ node, reading: {} }));
 }
 
 function runOf(members: PageNode[]): Host {
@@ -135,7 +151,10 @@ function runOf(members: PageNode[]): Host {
   while (stop && !isSolid(stop)) stop = stop.next;
   const multiline = members.slice(1).some(isBlock);
   const needsStop = stop?.type === 'tag' && (multiline || !isBlock(stop));
-  const until = needsStop && !members.slice(1).some(({ name }) => name === stop?.name) ? stop?.name : undefined;
+  // A link after a short value is something else, such as "Map"; in prose it is part of the sentence.
+  const short = members.length === 1 && textOf(members).length < SHORT_VALUE;
+  const ending = needsStop ? stop?.name : short ? 'a' : undefined;
+  const until = members.slice(1).some(({ name }) => name === ending) ? undefined : ending;
   if (stop?.type === 'text' && members.length === 1) return { node: members[0], reading: {} };
   return { node: members[0], reading: { run: { ...(until && { until }), ...(multiline && { multiline }) } } };
 }

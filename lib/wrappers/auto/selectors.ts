@@ -5,8 +5,8 @@ import { HEADINGS, LABEL_MARKS } from './page-view.ts';
 import type { Condition, Fact, NodeRule } from './rules.ts';
 
 /** Selectors choose nodes and attributes. They cannot cut a value out of a text or join siblings. */
-function isSelectable({ json, run, after, before, split }: NodeRule): boolean {
-  return !(json || run || after || before || split);
+function isSelectable({ json, run, after, before, split, series }: NodeRule): boolean {
+  return !(json || run || after || before || split || series);
 }
 
 function identifier(name: string): string {

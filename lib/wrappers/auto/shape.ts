@@ -13,9 +13,14 @@ interface Shape {
   digitShare: number;
 }
 
+/** With "a" for each word and "0" for each run of digits. */
+export function outlineOf(text: string): string {
+  return text.replace(/[\p{L}\p{M}]+/gu, 'a').replace(/\d+/g, '0');
+}
+
 function shapeOf(text: string): Shape {
   const head = text.slice(0, OUTLINE_LENGTH);
-  const outline = `^${head.replace(/[\p{L}\p{M}]+/gu, 'a').replace(/\d+/g, '0')}$`;
+  const outline = `^${outlineOf(head)}$`;
   const pairs = new Set<string>();
   for (let index = 1; index < outline.length; index++) pairs.add(outline.slice(index - 1, index + 1));
   return { pairs, length: text.length, digitShare: head.replace(/\D+/g, '').length / head.length };

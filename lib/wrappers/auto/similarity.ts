@@ -15,10 +15,17 @@ const LEAST_SELECTIVITY = 0.15;
 export function similarities(pool: Pool, marked: number[][], mode: Mode): Float32Array {
   const weights = pool.columns.map((column) => {
     const shared = marked.length ? meanBy(marked, (group) => Number(group.some((index) => column.holds[index]))) : 1;
-    return tellingOf(column.condition) * shared ** (mode === 'one' ? 1 : 3) * evidenceOf(column, pool);
+    const { recurrence, selectivity } = evidenceOf(column, pool);
+    const telling = tellingOf(column.condition) * selectivity;
+    // Records and headings are many to a page, so no single difference should count for much.
+    return (
+      (mode === 'records' || pool.seed.trial.backwards ? Math.sqrt(telling) : telling) *
+      shared ** (mode === 'one' ? 1 : 3) *
+      recurrence
+    );
   });
   const first = weightedShares(pool, weights);
-  if (mode !== 'one') return first;
+  if (mode !== 'one' || pool.seed.trial.backwards) return first;
   // What the best match on each page has in common with the seed is what matters about it.
   const tops = pool.trials.flatMap((_, trial) => maxBy(pool.membersOf(trial), (index) => first[index]) ?? []);
   const kept = pool.columns.map(({ holds }) => meanBy(tops, (index) => holds[index]));
@@ -28,18 +35,24 @@ export function similarities(pool: Pool, marked: number[][], mode: Mode): Float3
   );
 }
 
-function evidenceOf({ holds }: Column, { trials, starts, seed }: Pool): number {
+function evidenceOf(
+  { holds }: Column,
+  { trials, starts, seed, isWhole }: Pool,
+): { recurrence: number; selectivity: number } {
   let [others, recurs, holders, rivals] = [0, 0, 0, 0];
   trials.forEach((trial, index) => {
     let count = 0;
     for (let candidate = starts[index]; candidate < starts[index + 1]; candidate++) count += holds[candidate];
-    if (count) [holders, rivals] = [holders + count, rivals + starts[index + 1] - starts[index]];
+    if (count && isWhole[index]) [holders, rivals] = [holders + count, rivals + starts[index + 1] - starts[index]];
     if (trial === seed.trial || starts[index] === starts[index + 1]) return;
     others++;
     recurs += Math.sign(count);
   });
   const selectivity = holders ? Math.min(1, Math.log2(rivals / holders) / 4) : 0;
-  return (others ? Math.sqrt(recurs / others) : 1) * (LEAST_SELECTIVITY + (1 - LEAST_SELECTIVITY) * selectivity);
+  return {
+    recurrence: others ? Math.sqrt(recurs / others) : 1,
+    selectivity: LEAST_SELECTIVITY + (1 - LEAST_SELECTIVITY) * selectivity,
+  };
 }
 
 function weightedShares({ nodes, columns }: Pool, weights: number[]): Float32Array {

@@ -9,6 +9,7 @@ import type { Scope } from './scopes.ts';
 /** A scope, with what the labels say about the field in it. */
 export interface Trial extends Scope {
   page: Page;
+  field: string;
   /** Undefined where nobody has said. */
   wanted?: Value[];
   /** Whether any occurrence of a wanted text will do. */
@@ -20,6 +21,9 @@ export interface Trial extends Scope {
 
 /** One value of a scope, all of them, or the values that mark a page's records. */
 export type Mode = 'one' | 'all' | 'records';
+
+/** What is on more than this share of the pages is taken for the template's. */
+export const TEMPLATE_SHARE = 0.3;
 
 /** Which texts are the template's, as the sampled pages tell. */
 export class Site {

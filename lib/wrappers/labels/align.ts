@@ -15,7 +15,7 @@ export interface Slot {
 
 export type Placement = Map<Slot, Occurrence>;
 
-const COST = { outOfRow: 6, overlap: 2.5, reuse: 8, distance: 0.08, treeStep: 0.06, inherited: 0.2 };
+const COST = { outOfRow: 6, overlap: 2.5, reuse: 8, distance: 0.08, treeStep: 0.06, inherited: 1 };
 /** Of a value that is all over a page, only so many places near its record are weighed. */
 const NEAREST = 40;
 

@@ -32,7 +32,9 @@ export function placeLabels(pages: readonly Page[], labels: readonly TypedLabel[
     slots: slotsOf(page, label, problems),
   }));
   const choices = drafts.flatMap(({ page, slots }) => slots.map((slot) => ({ ...slot, source: page.text })));
-  const merits = new Map([...groupBy(choices, ({ field }) => field)].map(([field, all]) => [field, meritAmong(all)]));
+  const merits = new Map(
+    [...groupBy(choices, ({ field }) => field)].map(([field, all]) => [field, meritAmong(field, all)]),
+  );
   const examples = drafts.map(({ page, label, slots }) => {
     const weighed = slots.map((slot) => ({ ...slot, merit: merits.get(slot.field)! }));
     return exampleOf(page, label, fields, weighed);
