@@ -86,6 +86,11 @@ test('the cursor and the highlight in the page stay in step', async ({ app, page
   await expect(label).toHaveAttribute('data-label', 'material');
   await page.keyboard.press('ArrowRight');
   await expect(label).toHaveAttribute('data-label', 'link');
+  const [frame, link] = await Promise.all([
+    label.boundingBox(),
+    viewer.frameLocator('iframe').getByText('Your basket').boundingBox(),
+  ]);
+  for (const side of ['x', 'y', 'width'] as const) expect(frame[side]).toBeCloseTo(link[side], 0);
 
   await viewer
     .frameLocator('iframe')
