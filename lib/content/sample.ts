@@ -17,7 +17,7 @@ export interface Sample {
 const MOST_PAGES = 64;
 /** Heavy pages are sampled up to this many bytes, but never fewer of them than `FEWEST_SAMPLED`. */
 const SAMPLE_BYTES = 3e6;
-const FEWEST_SAMPLED = 32;
+const FEWEST_SAMPLED = 20;
 /** The sample's trees are all in memory at once. */
 const MEMORY_BYTES = 60e6;
 /** A line this long is a sentence. Shorter ones count for less as evidence of writing. */

@@ -27,6 +27,8 @@ const SINGLE = 1.2;
 const SPLITTING_SHARE = 0.3;
 const REGULAR_SHARE = 0.3;
 const STEADY_SHARE = 0.7;
+/** A box is tried against each slot in turn, so a long list with an id on every item must not make a slot of each. */
+const MOST_NAMES = 100;
 const MOST_POSITIONS = 12;
 const LAYOUT_TAGS = new Set(['div', 'section', 'table', 'tr', 'td']);
 const STATE_CLASS = /^(?:odd|even|alt|first|last|active|current|selected|clear(?:fix)?|cf)$|[-_](?:odd|even|alt)$/i;
@@ -98,7 +100,8 @@ function splitByName(whole: Labelled): Labelled[] {
     .map(([name, placed]) => ({ name, placed, pages: pagesOf(placed) }))
     .filter((named) => named.pages >= FEWEST_PAGES && !STATE_CLASS.test(named.name.slice(1)))
     .filter((named) => !isFurther || marksOnePlace(named, whole, pages))
-    .sort((a, b) => b.pages - a.pages || vagueness(a) - vagueness(b) || (a.name < b.name ? -1 : 1));
+    .sort((a, b) => b.pages - a.pages || vagueness(a) - vagueness(b) || (a.name < b.name ? -1 : 1))
+    .slice(0, MOST_NAMES);
   if (!ranked.length) return [whole];
 
   const left = new Set(whole.placed);
