@@ -7,7 +7,7 @@ import { LOOSE_TEXT, WRITING } from './outline.ts';
 import { isTeasers } from './shapes.ts';
 import { isListed, isRegular, type SlotDraft } from './slot-tree.ts';
 
-export interface Furniture {
+interface Furniture {
   causes: Map<SlotDraft, Cause>;
   /** The pages' own writing, less the furniture's. */
   writing: LineSums;
@@ -41,8 +41,10 @@ export function findFurniture(evidence: Evidence, forum: boolean): Furniture {
       if (isNamed && !FIRM_HINTS.has(hint) && writing.over(slot.placed) * 2 > sizeOf(slot.placed)) return undefined;
     }
     if (isNamed) return hint;
-    const isList = !forum && isListed(slot) && !WRITING.has(slot.tag) && isRegular(slot);
-    return isList && isTeasers(slot, evidence) ? 'teasers' : undefined;
+    const isList = isListed(slot) && !WRITING.has(slot.tag) && isRegular(slot);
+    if (!isList || !isTeasers(slot, evidence)) return undefined;
+    // A short post under a linked subject looks like a teaser, but has a date.
+    return forum && evidence.datedShare(slot) > 0 ? undefined : 'teasers';
   };
   const outermost = (parent: SlotDraft): [SlotDraft, Cause][] =>
     parent.children.flatMap((slot) => {

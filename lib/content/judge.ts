@@ -8,7 +8,7 @@ import { findFurniture } from './furniture.ts';
 import type { Cause, Slot } from './model.ts';
 import { HEADINGS, isParagraph, WRITING } from './outline.ts';
 import { isTable, isTeasers, MOSTLY } from './shapes.ts';
-import { isRegular, isSingle, type SlotDraft } from './slot-tree.ts';
+import { isRegular, isSingle, type Placed, type SlotDraft } from './slot-tree.ts';
 
 type Verdict = Pick<Slot, 'role' | 'cause'>;
 
@@ -22,6 +22,8 @@ const SOME_WRITING = 0.1;
 const PROSE = 0.45;
 /** No byline or price is longer on average. */
 const SHORT_SIZE = 160;
+const FEWEST_POINTS = 3;
+const LITTLE = 0.25;
 const NEARLY_ALL = 0.95;
 
 export class Judge {
@@ -90,14 +92,31 @@ export class Judge {
   private roleAsContent(slot: SlotDraft): Slot['role'] {
     const { evidence } = this;
     const varies = evidence.repeatedShare(slot) < NEARLY_ALL && linkedShare(slot) < 0.5;
-    if (varies && (isTable(slot) || this.isPrice(slot))) return 'facts';
+    if (varies && (isTable(slot) || this.isPrice(slot) || this.isFeatureList(slot))) return 'facts';
     return this.writingShare(slot) >= PROSE ? 'prose' : undefined;
   }
 
+  /** Points too short to be prose. A list of a post's details has a date or links, or is the same from page to page. */
+  private isFeatureList(slot: SlotDraft): boolean {
+    if (slot.tag !== 'ul' || this.forum || !slot.placed.every(({ box }) => isParagraph(box))) return false;
+    const { evidence } = this;
+    // A table of contents links within the page, which `linkedShare` takes for text.
+    const isAnchored = (item: Placed) => evidence.linesOf(item)[0].first.closest(({ name }) => name === 'a') !== null;
+    const shares = () => [
+      linkedShare(slot),
+      evidence.boxShare(slot, isAnchored),
+      evidence.repeatedShare(slot),
+      evidence.datedShare(slot),
+    ];
+    return linesIn(slot) >= slot.placed.length * FEWEST_POINTS && shares().every((share) => share < LITTLE);
+  }
+
   private isPrice(slot: SlotDraft): boolean {
-    const lines = sumBy(slot.placed, ({ box }) => box.to - box.from);
     return (
-      isSingle(slot) && isShort(slot) && lines <= slot.placed.length * 2 && this.evidence.pricedShare(slot) >= MOSTLY
+      isSingle(slot) &&
+      isShort(slot) &&
+      linesIn(slot) <= slot.placed.length * 2 &&
+      this.evidence.pricedShare(slot) >= MOSTLY
     );
   }
 
@@ -121,6 +140,10 @@ export class Judge {
   private writingShare({ placed }: SlotDraft): number {
     return this.writing.over(placed) / sizeOf(placed);
   }
+}
+
+function linesIn({ placed }: SlotDraft): number {
+  return sumBy(placed, ({ box }) => box.to - box.from);
 }
 
 function isShort({ placed }: SlotDraft): boolean {

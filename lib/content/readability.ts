@@ -6,7 +6,7 @@ import type { Division } from './divide.ts';
 import { outlineOf, type Box, type Line } from './outline.ts';
 import { titleScorer } from './title.ts';
 
-export interface Article {
+interface Article {
   title: string;
   lines: Line[];
 }
@@ -57,7 +57,10 @@ function traceLines(lines: Line[], article: Line[]): boolean[] {
   for (const { key, text } of article) {
     const free = places.get(key);
     if (free?.length) {
-      [cursor] = free.splice(free.findIndex((index) => index > cursor), 1);
+      [cursor] = free.splice(
+        free.findIndex((index) => index > cursor),
+        1,
+      );
       kept[cursor] = true;
     } else endsOf(text).forEach((end) => ends.add(end));
   }

@@ -50,35 +50,64 @@ describe('a site’s content', () => {
 
   test('leaves out a stock sentence among the paragraphs', async () => {
     const plea = '<p>If you liked this story, please tell your friends and neighbours all about our paper.</p>';
-    const html = (n: number) => story(n, { body: paragraphs(n).map((text) => `<p>${text}</p>`).join('') + plea });
+    const html = (n: number) =>
+      story(n, {
+        body:
+          paragraphs(n)
+            .map((text) => `<p>${text}</p>`)
+            .join('') + plea,
+      });
     expect(await textsOf(pagesOf(6, html))).toEqual(stories(6));
   });
 
   test('leaves out comments, even where they outweigh the article', async () => {
-    const comments = (n: number) => [1, 2, 3, 4, 5, 6].map((k) => `<div><p>${sentence(n * 10 + k + 3000, 40)}</p></div>`);
+    const comments = (n: number) =>
+      [1, 2, 3, 4, 5, 6].map((k) => `<div><p>${sentence(n * 10 + k + 3000, 40)}</p></div>`);
     const html = (n: number) => story(n, { after: `<div id="comments">${comments(n).join('')}</div>` });
     expect(await textsOf(pagesOf(6, html))).toEqual(stories(6));
   });
 
   test('is every post of a thread, without its author’s details or repeated subject', async () => {
-    const posts = (n: number) => Array.from({ length: 2 + (n % 4) }, (_, k) => (k === 2 ? `Thanks ${n}!` : sentence(n * 10 + k)));
+    const posts = (n: number) =>
+      Array.from({ length: 2 + (n % 4) }, (_, k) => (k === 2 ? `Thanks ${n}!` : sentence(n * 10 + k)));
     const post = (n: number) => (text: string, k: number) =>
       `<div class="comment"><h3>${k ? 'Re: ' : ''}${headline(n)}</h3><div class="x">member${n}${k}, 2020-01-0${k + 1} 10:1${n}</div><div class="y">${text}</div></div>`;
     const texts = await textsOf(pagesOf(8, (n) => framed(headline(n), posts(n).map(post(n)).join(''))));
     expect(texts).toEqual(texts.map((_, n) => [headline(n), ...posts(n)].join('\n')));
   });
 
+  test('has the comments too where the page’s trail says that it is a forum', async () => {
+    const reply = (n: number) => sentence(n + 4000);
+    const html = (n: number) =>
+      story(n, { after: `<div id="comments"><p>${reply(n)}</p></div>` }).replace('Home</a> <a', 'Forums</a> » <a');
+    expect((await textsOf(pagesOf(6, html)))[3]).toBe(`${storyText(3)}\n${reply(3)}`);
+  });
+
+  test('has a list of short points between the title and the body', async () => {
+    const points = (n: number) => [`${n} watts`, `${n} speeds`, `${n} litres`];
+    const html = (n: number) => story(n).replace('</h1>', `</h1><ul class="f"><li>${points(n).join('<li>')}</ul>`);
+    expect((await textsOf(pagesOf(6, html)))[3]).toBe([headline(3), ...points(3), ...paragraphs(3)].join('\n'));
+  });
+
   test('has a product’s price, and its facts with their labels', async () => {
     const product = (n: number) =>
-      framed(headline(n), `<div class="p"><h1>${headline(n)}</h1><p class="q">€${n + 10}.50</p><button>Add to basket</button>
-<div class="r"><p>${paragraphs(n)[0]}</p></div><table><tr><th>Weight<td>${n + 1} kg<tr><th>Colour<td>Red</table></div>`);
+      framed(
+        headline(n),
+        `<div class="p"><h1>${headline(n)}</h1><p class="q">€${n + 10}.50</p><button>Add to basket</button>
+<div class="r"><p>${paragraphs(n)[0]}</p></div><table><tr><th>Weight<td>${n + 1} kg<tr><th>Colour<td>Red</table></div>`,
+      );
     const [first] = await textsOf(pagesOf(6, product));
     expect(first).toBe([headline(0), '€10.50', paragraphs(0)[0], 'Weight\t1 kg', 'Colour\tRed'].join('\n'));
   });
 
   test('is not dropped for a name that the site gives to everything', async () => {
     const html = (n: number) =>
-      framed(headline(n), `<h1>${headline(n)}</h1>${paragraphs(n).map((text, k) => `<div class="profile-${'abc'[k]}">${text}</div>`).join('')}`);
+      framed(
+        headline(n),
+        `<h1>${headline(n)}</h1>${paragraphs(n)
+          .map((text, k) => `<div class="profile-${'abc'[k]}">${text}</div>`)
+          .join('')}`,
+      );
     expect(await textsOf(pagesOf(6, html))).toEqual(stories(6));
   });
 
@@ -116,7 +145,8 @@ describe('the fallback', () => {
 
   test('takes the loose pages of a mixed corpus', async () => {
     const found = [];
-    for await (const { method, text } of mainContent([Page.from(STRANGER), ...pagesOf(6)])) found.push({ method, text });
+    for await (const { method, text } of mainContent([Page.from(STRANGER), ...pagesOf(6)]))
+      found.push({ method, text });
     expect(found[0].method).toBe('readability');
     expect(found.slice(1)).toEqual(stories(6).map((text) => ({ method: 'template', text })));
   });
@@ -152,12 +182,25 @@ describe('explanations and choices', () => {
 
   test('on any markup, the parts are all of the page’s text, and a part’s selector flips it', async () => {
     const piece = fc.constantFrom(
-      ...['<div>', '<div class="1 a:b">', '<div id="n7">', '</div>', '<p>', '<ul><li>', '</ul>', '<table><td>', '</table>', '<br>'],
+      ...[
+        '<div>',
+        '<div class="1 a:b">',
+        '<div id="n7">',
+        '</div>',
+        '<p>',
+        '<ul><li>',
+        '</ul>',
+        '<table><td>',
+        '</table>',
+        '<br>',
+      ],
       ...['<span class="s">', '</span>', '<a href="x">', '</a>', '<nav>', '<h1>', '</h1>', 'one ', '二&nbsp;', 'OWN'],
     );
     await fc.assert(
       fc.asyncProperty(fc.array(piece, { maxLength: 25 }), async (pieces) => {
-        const site = pagesOf(4, (n) => story(n, { after: pieces.map((text, k) => (text === 'OWN' ? sentence(n * 50 + k, 9) : text)).join('') }));
+        const site = pagesOf(4, (n) =>
+          story(n, { after: pieces.map((text, k) => (text === 'OWN' ? sentence(n * 50 + k, 9) : text)).join('') }),
+        );
         const parts = await explainContent(learnContent(site), site[0]);
         expect(sumBy(parts, (part) => part.length + 1) - 1).toBe(textOf(site[0].tree.body).length);
         const { selector, kept, start } = parts[parts.length >> 1];
