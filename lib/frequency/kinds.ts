@@ -8,13 +8,18 @@ import { SHORTEST_FRAGMENT } from './tally.ts';
 
 /** One part lies within another if this share of its pages do. */
 const WITHIN = 0.8;
-const LEAST_TEMPLATE_SIZE = 12;
+const LEAST_TEMPLATE_SIZE = 24;
 /** Doctypes and common tags come to less than this. */
 const COMMON_MARKUP_SIZE = 200;
+/** A part that small is common markup if it holds one this many times larger, which only some of its pages have. */
+const SITE_FACTOR = 5;
+const UNIVERSAL = /<\/?(?:!doctype|html|head|meta|title|body)\b[^>]*>?|\s/gi;
 /** Two pages share this much of their text by chance; more pages, less by the square of their number. */
 const CHANCE_SHARE = 0.08;
 /** Beyond this multiple an echo is expected to be weaker than the one before it. */
 const PLAIN_ECHOES = 4;
+/** An echo is on this share of its layout's pages. */
+const ECHO_REACH = 0.95;
 const LAYOUTS_TRIED = 8;
 
 const pagesOf = (part: Part): number[] => [...part.occurrences.keys()];
@@ -22,6 +27,9 @@ const breadthOf = (part: Part): number => part.occurrences.size;
 const strengthOf = (part: Part): number => part.size * part.f;
 const strongestFirst = (a: Part, b: Part): number => strengthOf(b) - strengthOf(a);
 const broadestFirst = (a: Part, b: Part): number => breadthOf(b) - breadthOf(a) || b.size - a.size;
+
+const ownSizeOf = ({ fragments }: Part): number =>
+  sumBy(fragments, ({ bytes }) => bufferOf(bytes).toString().replace(UNIVERSAL, '').length);
 
 function isWithin(inner: Part, outer: Part, share = WITHIN): boolean {
   let spare = (1 - share) * breadthOf(inner);
@@ -63,7 +71,8 @@ class Classifier {
       const record = records.find((other) => part.f % other.f === 0 && isMultipleOf(part, other));
       part.parent = record ?? layout;
       if (record) part.kind = 'echo';
-      else if (layout && this.echoes(part, layout)) part.kind = isWithin(layout, part) ? 'echo' : 'optional';
+      else if (layout && this.echoes(part, layout))
+        part.kind = isWithin(layout, part, ECHO_REACH) ? 'echo' : 'optional';
       else if (layout || part.size >= COMMON_MARKUP_SIZE || this.coverageOf(part) >= CHANCE_SHARE) part.kind = 'record';
       if (part.kind === 'record') records.push(part);
     }
@@ -84,12 +93,10 @@ class Classifier {
   }
 
   private isSubstantial(part: Part, singles: Part[]): boolean {
-    if (part.size < LEAST_TEMPLATE_SIZE) return false;
-    const isCommonMarkup =
-      part.size < COMMON_MARKUP_SIZE &&
-      singles.some((inner) => inner.size > 5 * part.size && this.isSiteAmong(inner, part));
-    if (isCommonMarkup) return false;
+    const ownSize = part.size < COMMON_MARKUP_SIZE ? ownSizeOf(part) : Infinity;
+    if (singles.some((inner) => inner.size > SITE_FACTOR * ownSize && this.isSiteAmong(inner, part))) return false;
     if (breadthOf(part) === this.sitePages) return true;
+    if (ownSize < LEAST_TEMPLATE_SIZE) return false;
     return this.coverageOf(part) >= CHANCE_SHARE * Math.max(0.1, (2 / breadthOf(part)) ** 2);
   }
 
@@ -108,6 +115,10 @@ class Classifier {
     const reachesFurther = () =>
       pagesOf(part).some((page) => !this.layouts.some((layout) => layout.occurrences.has(page)));
     if (isWithin(parent, part) && reachesFurther()) return true;
+    const siblings = this.layouts.filter((layout) => layout.parent === parent && !isWithin(parent, layout));
+    const rest = pagesOf(parent).filter((page) => !siblings.some((sibling) => sibling.occurrences.has(page)));
+    const isTheRest = rest.length === breadthOf(part) && rest.every((page) => part.occurrences.has(page));
+    if (siblings.length && isTheRest) return true;
     const rivals = substantial.filter((other) => strengthOf(other) > strengthOf(part) && isWithin(other, parent));
     return rivals.length < LAYOUTS_TRIED && this.standsApart(part, parent);
   }

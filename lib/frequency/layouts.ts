@@ -5,8 +5,11 @@ import { sample } from '../support/random.ts';
 const SIDE_SAMPLE = 6;
 const READ_LENGTH = 150_000;
 const CORE_SUPPORT = 0.8;
-/** Another layout lacks much of this one's markup and has some of its own, or it lacks nearly all. */
-const [LACKS_MUCH, OWNS_SOME, LACKS_MOST] = [0.35, 0.25, 0.7];
+/**
+ * Another layout lacks some of this one's markup, has some of its own, and the two come to much; or it lacks nearly
+ * all. A page without an optional part lacks some too, but has nothing in its place.
+ */
+const [LACKS_SOME, OWNS_SOME, DIFFERS_MUCH, LACKS_MOST] = [0.22, 0.1, 0.45, 0.7];
 const AGREEMENT = 0.8;
 
 /** The kinds of element on a page: tag and first class, less digits. Without classes, the attributes' names serve. */
@@ -33,7 +36,7 @@ export class LayoutJudge {
     const verdicts = this.sampled(others).map((other) => {
       const lacks = core.filter((shape) => !other.has(shape)).length / core.length;
       const owns = [...other].filter((shape) => !counts.has(shape)).length / other.size;
-      return lacks >= LACKS_MOST || (lacks >= LACKS_MUCH && owns >= OWNS_SOME);
+      return lacks >= LACKS_MOST || (lacks >= LACKS_SOME && owns >= OWNS_SOME && lacks + owns >= DIFFERS_MUCH);
     });
     return verdicts.length > 0 && verdicts.filter(Boolean).length >= AGREEMENT * verdicts.length;
   }

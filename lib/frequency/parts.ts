@@ -28,6 +28,9 @@ const OCCURRENCE_BUDGET = 20_000;
 /** A part with less than this share of its peak's largest is there by coincidence. */
 const LEAST_SHARE = 0.02;
 
+/** Text that one page has fewer times than this is only repeated, as a title is in a heading. */
+const FEWEST_RECORDS = 3;
+
 const sizeOf = (fragments: Fragment[]): number => sumBy(fragments, (fragment) => fragment.newLength);
 
 /** Any stretch as long as the counted strings is as frequent as the whole fragment. */
@@ -82,5 +85,6 @@ export function findParts(count: Count, frequencies: number[]): Part[] {
   const leads = [...fragmentsAt(count, frequencies)].flatMap(([f, fragments]) => leadsOf(f, fragments, count));
   const probes = leads.flatMap((lead) => lead.traced.map(({ probe }) => probe));
   const found = new Map(locate(count, probes).map((occurrences, index) => [probes[index], occurrences]));
-  return leads.flatMap((lead) => partsOf(lead, found));
+  const parts = leads.flatMap((lead) => partsOf(lead, found));
+  return parts.filter(({ f, occurrences }) => occurrences.size > 1 || f >= FEWEST_RECORDS);
 }

@@ -58,7 +58,10 @@ function describe(part: Part, rank: number, pages: readonly Page[]): PeakPart {
     ...(part.parent && part.kind !== 'page' && { of: part.parent.f }),
     ...(part.site !== undefined && { site: part.site }),
     pageCount: part.occurrences.size,
-    pages: [...part.occurrences.keys()].slice(0, LISTED_PAGES).map((page) => pages[page].id),
+    pages: [...part.occurrences]
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, LISTED_PAGES)
+      .map(([page]) => pages[page].id),
     size: part.size,
     fragments: listed.map((fragment) => bufferOf(fragment.bytes).toString()),
     signature: part.probes.map((probe) => bufferOf(probe).toString()),

@@ -33,7 +33,7 @@ export interface PeakPart {
   of?: number;
   site?: string;
   pageCount: number;
-  /** The ids of the first of its pages. */
+  /** The ids of some of its pages, those that have it most often first. */
   pages: string[];
   /** The characters in its fragments. */
   size: number;

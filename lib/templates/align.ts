@@ -17,19 +17,28 @@ const WORD = '[\\d\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}\\ud800-\\udfff]';
 const LONGEST_WORD = 12;
 const [OPENING_WORD, CLOSING_WORD] = [new RegExp(`^${WORD}*`, 'u'), new RegExp(`${WORD}*$`, 'u')];
 
-const openingWord = (text: string): number => OPENING_WORD.exec(text.slice(0, LONGEST_WORD + 1))![0].length;
-const closingWord = (text: string): number => CLOSING_WORD.exec(text.slice(-LONGEST_WORD - 1))![0].length;
-const givenBack = (word: number): number => (word > LONGEST_WORD ? 0 : word);
+const wordAfter = (text: string, at: number): number =>
+  OPENING_WORD.exec(text.slice(at, at + LONGEST_WORD + 1))![0].length;
+const wordBefore = (text: string, at: number): number =>
+  CLOSING_WORD.exec(text.slice(Math.max(0, at - LONGEST_WORD - 1), at))![0].length;
 
-function sharedEnds(texts: string[]): [prefix: number, suffix: number] {
-  const prefix = commonPrefix(texts);
-  if (texts.every((text) => text.length === prefix.length)) return [prefix.length, 0];
-  const cutsWord = texts.some((text) => openingWord(text.slice(prefix.length)));
-  const head = prefix.length - (cutsWord ? givenBack(closingWord(prefix)) : 0);
-  const rests = texts.map((text) => text.slice(head));
+/** How much of a constant goes back to the slot. Half a surrogate pair always does. */
+const givenBack = (word: number, edge: string): number => (word > LONGEST_WORD ? Number(/\p{Cs}/u.test(edge)) : word);
+
+/** The stretch without the text that it starts and ends with in every string. */
+function trimmed(texts: readonly string[], stretch: Column): Column {
+  const [first, { start: from, end: to }] = [texts[0], stretch[0]];
+  const pieces = stretch.map(({ start, end }, text) => texts[text].slice(start, end));
+  const prefix = commonPrefix(pieces);
+  let head = prefix.length;
+  if (pieces.some((piece) => wordAfter(piece, head)))
+    head -= Math.min(head, givenBack(wordBefore(first, from + head), prefix.slice(-1)));
+  const rests = pieces.map((piece) => piece.slice(head));
   const suffix = commonSuffix(rests);
-  const joinsWord = rests.some((text) => closingWord(text.slice(0, text.length - suffix.length)));
-  return [head, suffix.length - (joinsWord ? givenBack(openingWord(suffix)) : 0)];
+  let tail = suffix.length;
+  if (rests.some((rest) => wordBefore(rest, rest.length - tail)))
+    tail -= Math.min(tail, givenBack(wordAfter(first, to - tail), suffix.slice(0, 1)));
+  return stretch.map(({ start, end }) => ({ start: start + head, end: end - tail }));
 }
 
 /** A longest run of the items whose keys rise. */
@@ -74,8 +83,7 @@ function anchorsIn(texts: readonly string[], stretch: Column, token: RegExp): Co
 export function varyingColumns(texts: readonly string[], fragments: readonly string[] = []): Column[] {
   const varying: Column[] = [];
   const visit = (stretch: Column, tokens: RegExp[], depth: number): void => {
-    const [head, tail] = sharedEnds(stretch.map(({ start, end }, text) => texts[text].slice(start, end)));
-    const inner = stretch.map(({ start, end }) => ({ start: start + head, end: end - tail }));
+    const inner = trimmed(texts, stretch);
     if (inner.every(({ start, end }) => start === end)) return;
     for (const [level, token] of depth < MOST_DEPTH ? tokens.entries() : []) {
       const anchors = anchorsIn(texts, inner, token);

@@ -2,15 +2,13 @@
  * Finds the pages that belong together. What marks a site is a body of fragments that its pages hold and others lack;
  * the markup that all the web shares is spread over ever-different sets of pages, and never adds up to one.
  */
-import { countAll, groupBy, increment, median, mostCommon, sumBy } from '../support/collections.ts';
+import { countAll, groupBy, increment, maxBy, median, mostCommon, sumBy } from '../support/collections.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import { FeatureIndex, type Block } from './feature-index.ts';
+import type { Claims } from './site-names.ts';
 import { weightOf, type Sketch } from './sketch.ts';
 
-export interface SitePage extends Sketch {
-  /** The host that the page claims for itself. */
-  host: string | undefined;
-}
+export type SitePage = Sketch & Claims;
 
 const CORE_SAMPLE = 24;
 /** A core feature is on this share of the group's pages, which are this share of all that hold it. */
@@ -20,13 +18,28 @@ const MEMBERSHIP = 0.35;
 const GROWTH_ROUNDS = 3;
 /** A block lighter than this share of its pages' markup is not worth growing. */
 const SEED_SHARE = 0.02;
+/** Tags with no attributes are anybody's, and tell of a site only where pages have little else. */
+const BARE_SHARE = 0.2;
+/** A site with this share of all pages takes in the lone pages that hold this little of its core. */
+const [DOMINANT_SHARE, ADOPTION] = [0.8, 0.12];
+/** A claim is a group's if this share of its pages make it. */
+const CONSENSUS = 0.7;
 /** With this much in common, pages are one site even if they claim different hosts. */
 const OVERRULING_SHARE = 0.6;
 
 /** Two pages may share a plug-in by chance, so few pages must have more in common than many. */
 const neededShare = (pages: number): number => 0.08 + 0.3 / pages;
 
+/** Weight counts for more than breadth, so that two sites are each found before the theme that they share. */
+const promiseOf = ({ weight, pages }: Block): number => weight * Math.log(pages.length);
+
 const domainOf = (host: string | undefined) => host?.split('.').slice(-2).join('.');
+
+/** Whether the groups that claim anything have no claim in common. */
+function disagree(claims: string[][]): boolean {
+  const [first, ...others] = claims.filter((own) => own.length);
+  return others.length > 0 && !first.some((claim) => others.every((own) => own.includes(claim)));
+}
 
 function spread(members: ArrayLike<number>): number[] {
   const length = Math.min(members.length, CORE_SAMPLE);
@@ -46,7 +59,7 @@ class Clustering {
     return this.index
       .blocks()
       .filter((block) => block.weight >= SEED_SHARE * this.markupOf(block.pages))
-      .sort((a, b) => b.weight * b.pages.length - a.weight * a.pages.length);
+      .sort((a, b) => promiseOf(b) - promiseOf(a));
   }
 
   grow(seed: Int32Array): void {
@@ -57,9 +70,10 @@ class Clustering {
       const core = this.coreOf(members);
       const weight = sumBy(core.values(), (part) => part);
       const share = weight / this.markupOf(members);
-      if (share < neededShare(members.length)) return;
+      const isBare = [...core.keys()].every((feature) => weightOf(feature) === 1);
+      if (share < Math.max(neededShare(members.length), isBare ? BARE_SHARE : 0)) return;
       const holders = this.holdersOf(core, MEMBERSHIP * weight);
-      if (share < OVERRULING_SHARE && this.spansDomains(holders)) return;
+      if (share < OVERRULING_SHARE && this.spansSites(holders)) return;
       this.sets.join(holders);
       if (holders.length <= members.length) return;
       members = holders;
@@ -92,14 +106,37 @@ class Clustering {
     return [...held.keys()].filter((page) => held.get(page)! >= least).sort((a, b) => a - b);
   }
 
-  /** Sites built with one tool look alike. A few pages that credit another host, as reprints do, prove nothing. */
-  private spansDomains(members: number[]): boolean {
+  /** Sites built with one tool look alike, but claim other hosts or names. A few reprints that credit another prove nothing. */
+  private spansSites(members: number[]): boolean {
     const domains = members.flatMap((page) => domainOf(this.pages[page].host) ?? []);
-    const parts = groupBy(members, (page) => this.sets.rootOf(page));
-    const settled = [...parts.values()].filter((part) => part.length > 2);
-    const claims = settled.flatMap((part) => mostCommon(part.map((page) => domainOf(this.pages[page].host))) ?? []);
-    const leading = Math.max(0, ...new Set(countAll(domains).values()));
-    return new Set(claims).size > 1 || leading < 0.7 * domains.length;
+    const leading = maxBy(countAll(domains).values(), (count) => count) ?? 0;
+    if (leading < CONSENSUS * domains.length) return true;
+    const settled = [...groupBy(members, (page) => this.sets.rootOf(page)).values()].filter((part) => part.length > 2);
+    const hosts = settled.map((part) => this.agreed(part, ({ host }) => [domainOf(host) ?? []].flat()));
+    if (hosts.length > 1 && hosts.every((claims) => claims.length)) return disagree(hosts);
+    const large = settled.filter((part) => part.length * settled.length * 3 >= members.length);
+    return disagree(hosts) || disagree(large.map((part) => this.agreed(part, ({ brands }) => brands)));
+  }
+
+  private agreed(members: number[], claimsOf: (page: SitePage) => string[]): string[] {
+    const sampled = spread(members);
+    const counts = countAll(sampled.flatMap((page) => claimsOf(this.pages[page])));
+    return [...counts.keys()].filter((claim) => counts.get(claim)! >= CONSENSUS * sampled.length);
+  }
+
+  /** A folder of one site stays whole, with its index and its legal notice. */
+  adoptStragglers(): void {
+    const sets = this.sets.sets();
+    const site = sets.find((set) => set.length >= DOMINANT_SHARE * this.pages.length);
+    if (!site) return;
+    const core = this.coreOf(site);
+    const lone = new Set(sets.filter((set) => set.length === 1).flat());
+    const domain = mostCommon(site.map((page) => domainOf(this.pages[page].host)));
+    const holders = this.holdersOf(core, ADOPTION * sumBy(core.values(), (weight) => weight));
+    this.sets.join([
+      site[0],
+      ...holders.filter((page) => lone.has(page) && (domainOf(this.pages[page].host) ?? domain) === domain),
+    ]);
   }
 }
 
@@ -107,5 +144,6 @@ class Clustering {
 export function clusterSites(pages: readonly SitePage[]): number[][] {
   const clustering = new Clustering(pages);
   for (const seed of clustering.seeds()) clustering.grow(seed.pages);
+  clustering.adoptStragglers();
   return clustering.sets.sets();
 }

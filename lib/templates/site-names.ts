@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { decodeHTML } from 'entities/decode';
+import { textsOf } from '../frequency/texts.ts';
 import type { Page } from '../page/page.ts';
 import { countAll, maxBy, unique } from '../support/collections.ts';
 import { sample } from '../support/random.ts';
@@ -15,22 +16,32 @@ export function hostOf(url: string | null | undefined): string | undefined {
   return (url && URL.canParse(url) && new URL(url).host.replace(/^www\./, '')) || undefined;
 }
 
-/** The host in a page's canonical link or the like. `urlOf` is exact, but builds a tree. */
-export function claimedHost(bytes: Uint8Array): string | undefined {
+const titlePartsIn = (source: string): string[] => {
+  const title = /<title\b[^<>]*>([^<]{0,300})/i.exec(source)?.[1] ?? '';
+  return unique(decodeHTML(title).replace(/\s+/g, ' ').trim().split(TITLE_SEPARATOR)).filter(Boolean);
+};
+
+/** What a page's head says of its site. `urlOf` and `titleOf` are exact, but build a tree. */
+export interface Claims {
+  /** In its canonical link or the like. */
+  host: string | undefined;
+  /** The first and last parts of its title, undecoded: one of them is often the site's name. */
+  brands: string[];
+}
+
+export function claimsOf(bytes: Uint8Array): Claims {
   const head = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, HEAD_BYTES)).toString('latin1');
   const url = SELF_REFERENCE.exec(head)?.[0].match(/https?:\/\/[\w.:-]+/i)?.[0];
-  return url && hostOf(detached(url));
+  const parts = titlePartsIn(head);
+  const brands = parts.filter((_, index) => index === 0 || index === parts.length - 1).map(detached);
+  return { host: url && hostOf(detached(url)), brands };
 }
 
 /** The part that most of the titles have, such as the name after a dash. */
 export function commonTitlePart(pages: readonly Page[]): string | undefined {
   const sampled = sample(pages, NAME_SAMPLE);
-  const parts = sampled.flatMap((page) => {
-    const title = /<title\b[^<>]*>([^<]*)/i.exec(page.text)?.[1] ?? '';
-    page.release();
-    return unique(decodeHTML(title).replace(/\s+/g, ' ').trim().split(TITLE_SEPARATOR)).filter(Boolean).reverse();
-  });
-  const [part, count = 0] = maxBy(countAll(parts), ([, times]) => times) ?? [];
+  const parts = [...textsOf(sampled)].flatMap(([, text]) => titlePartsIn(text));
+  const [part, count = 0] = maxBy(countAll(parts), ([text, times]) => times - 1 / (1 + text.length)) ?? [];
   return part && count > sampled.length / 2 ? detached(truncate(part, NAME_LENGTH)) : undefined;
 }
 

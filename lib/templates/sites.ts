@@ -3,7 +3,7 @@ import type { Page, PageInfo } from '../page/page.ts';
 import { getOrSet, groupBy, mostCommon } from '../support/collections.ts';
 import { checkpoint, type Run } from '../support/run.ts';
 import { clusterSites, type SitePage } from './cluster-sites.ts';
-import { claimedHost, commonFolder, commonTitlePart, hostOf, nameGiver } from './site-names.ts';
+import { claimsOf, commonFolder, commonTitlePart, hostOf, nameGiver } from './site-names.ts';
 import { sketchOf } from './sketch.ts';
 
 export interface SitesModel {
@@ -39,7 +39,7 @@ function sketchAll(pages: readonly Page[], run: Run): Original[] {
       continue;
     }
     const sketch = sketchOf(bytes, size);
-    getOrSet(originals, sketch.identity, () => ({ ...sketch, host: claimedHost(bytes), copies: [] })).copies.push(page);
+    getOrSet(originals, sketch.identity, () => ({ ...sketch, ...claimsOf(bytes), copies: [] })).copies.push(page);
   }
   return [...originals.values()];
 }

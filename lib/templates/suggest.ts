@@ -19,7 +19,7 @@ const [LEAST_SAMPLE, MOST_SAMPLE] = [12, 300];
 const CHECKED_PAGES = 300;
 const MOST_ROUNDS = 4;
 /** Records make up a page when they weigh this much beside its frame. Lesser ones are menus and the like. */
-const RECORD_SHARE = 0.25;
+const RECORD_SHARE = 0.4;
 
 function mainRecords(layout: PeakPart, parts: PeakPart[]): PeakPart[] {
   const weightOf = (part: PeakPart) => part.f * part.size;

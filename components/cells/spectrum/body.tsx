@@ -1,31 +1,18 @@
-import { RotateCcw, Settings2, ZoomOut } from 'lucide-react';
+import { ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { pagesCounted } from '@/lib/frequency/report.ts';
-import { MOST_MAX_LENGTH, PEAK_KINDS, type Spectrum } from '@/lib/frequency/types.ts';
+import { PEAK_KINDS } from '@/lib/frequency/types.ts';
 import type step from '@/lib/steps/spectrum/step.ts';
-import { counted } from '@/lib/support/strings.ts';
 import { ChartExportMenu, Legend } from '../../charts/index.ts';
-import { ExportMenu } from '../../data-table/index.ts';
 import type { BodyProps } from '../../notebook/index.ts';
-import {
-  Button,
-  Callout,
-  Empty,
-  Field,
-  IconButton,
-  NumberInput,
-  Popover,
-  Segmented,
-  Select,
-  Spinner,
-} from '../../ui/index.ts';
+import { Button, Callout, Empty, Segmented, Select, Spinner } from '../../ui/index.ts';
+import { Notes, PickButtons, Settings } from './controls.tsx';
 import type { Measure } from './geometry.ts';
 import { useStepQuery } from './hooks.ts';
 import { kindColor, KINDS } from './kinds.ts';
 import { PeakFocus } from './peak-focus.tsx';
 import { PeakList } from './peak-list.tsx';
 import { Plot } from './plot.tsx';
-import { usePicks, type Picks } from './use-picks.ts';
+import { usePicks } from './use-picks.ts';
 import { useZoom } from './use-zoom.ts';
 
 type Props = BodyProps<typeof step>;
@@ -53,14 +40,20 @@ function useSpectrum({ result: { summary } }: Props) {
   };
 }
 
+/** Other pages have other frequencies, so what was in focus is forgotten with them. A change of pick keeps it. */
 export function SpectrumBody(props: Props) {
+  const { pages, characters, maxLength } = props.result.summary.spectrum;
+  return <Explorer key={`${pages} ${characters} ${maxLength}`} {...props} />;
+}
+
+function Explorer(props: Props) {
   const { sites } = props.result.summary;
   const { site, spectrum, counting, error, showSite, describe } = useSpectrum(props);
   const { peaks } = spectrum;
   const picks = usePicks(props, peaks, site);
-  const zoom = useZoom(spectrum.points);
   const svg = useRef<SVGSVGElement>(null);
   const [measure, setMeasure] = useState<Measure>('F');
+  const zoom = useZoom(spectrum, measure);
   const [looked, setLooked] = useState<number>();
   const leading = useMemo(() => peaks.find(({ parts }) => parts[0].kind === 'page') ?? peaks.at(0), [peaks]);
   const focused = looked ?? leading?.f;
@@ -72,7 +65,7 @@ export function SpectrumBody(props: Props) {
   const chooseSite = (index: number) => {
     showSite(sites[index]?.name);
     setLooked(undefined);
-    zoom.glideTo();
+    zoom.jumpTo();
   };
   const shared = { picked: picks.frequencies, focused, onFocus, onToggle: picks.togglePeak };
   const kinds = PEAK_KINDS.filter((kind) => peaks.some(({ parts }) => parts[0].kind === kind));
@@ -97,7 +90,7 @@ export function SpectrumBody(props: Props) {
         <span className="flex-1" />
         {zoom.isZoomed && (
           <Button size="sm" variant="ghost" icon={ZoomOut} onClick={() => zoom.glideTo()}>
-            Show all
+            Reset zoom
           </Button>
         )}
         <PickButtons {...props} />
@@ -132,98 +125,6 @@ export function SpectrumBody(props: Props) {
             </Empty>
           )}
         </div>
-      )}
-    </>
-  );
-}
-
-function PickButtons({ params, result, setParams }: Props) {
-  return (
-    <>
-      {(params.picks ?? result.summary.suggested).length > 0 && (
-        <Button size="sm" variant="ghost" onClick={() => setParams({ picks: [] }, 'Unpick all peaks')}>
-          Unpick all
-        </Button>
-      )}
-      {params.picks && (
-        <Button size="sm" icon={RotateCcw} onClick={() => setParams({ picks: null }, 'Pick peaks automatically')}>
-          Pick automatically
-        </Button>
-      )}
-    </>
-  );
-}
-
-function Settings({ params, setParams }: Props) {
-  return (
-    <Popover
-      label="Settings and data"
-      trigger={<IconButton icon={Settings2} label="Settings and data" size="sm" />}
-      className="w-72 space-y-3 p-3"
-    >
-      <Field label="Longest substring" hint="Longer strings make clearer peaks where the alphabet is small.">
-        <NumberInput
-          label="Longest substring"
-          value={params.maxLength}
-          min={1}
-          max={MOST_MAX_LENGTH}
-          onCommit={(maxLength) => setParams({ maxLength }, 'Change the longest substring')}
-        />
-      </Field>
-      <div className="flex gap-4">
-        <Field label="The peaks">
-          <ExportMenu table="peaks" />
-        </Field>
-        <Field label="Every point">
-          <ExportMenu table="spectrum" />
-        </Field>
-      </div>
-    </Popover>
-  );
-}
-
-function Notes({
-  params,
-  result,
-  spectrum,
-  picks,
-  settled,
-}: Props & { spectrum: Spectrum; picks: Picks; settled: boolean }) {
-  const { suggested, sites } = result.summary;
-  const sampled = sites.filter((site) => site.pagesCounted < site.pages);
-  const { strays } = picks;
-  return (
-    <>
-      {spectrum.pages < spectrum.totalPages && (
-        <Callout tone="warn">
-          This plot counts {pagesCounted(spectrum)}, so its frequencies are lower than the corpus’s.
-        </Callout>
-      )}
-      {!params.picks && !suggested.length && (
-        <Callout title="No template">
-          No long text recurs once on each page, as in prose or in pages that each come from another site. To find a
-          template, add several pages of one site.
-        </Callout>
-      )}
-      {settled && strays.length > 0 && (
-        <Callout
-          tone="warn"
-          action={
-            <Button size="sm" onClick={picks.dropStrays}>
-              Remove
-            </Button>
-          }
-        >
-          {counted(strays.length, 'pick')} (f = {strays.map(({ f }) => f).join(', ')}){' '}
-          {strays.length === 1 ? 'is' : 'are'} not among these peaks. A pick still applies to any page that has its
-          fragments.
-        </Callout>
-      )}
-      {!params.picks && sampled.length > 0 && (
-        <p className="-mt-2 text-xs text-muted">
-          The automatic picks for {sampled.length === 1 ? sampled[0].name : counted(sampled.length, 'site')} were chosen
-          on a sample of pages, and are applied to all.
-        </p>
       )}
     </>
   );

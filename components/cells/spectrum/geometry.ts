@@ -1,6 +1,6 @@
 /** Where the plot's marks go. However many points there are, what is drawn is bounded by its pixels. */
 import { bisector, least, max, scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
-import type { Peak, Point } from '@/lib/frequency/types.ts';
+import type { Peak, Point, Spectrum } from '@/lib/frequency/types.ts';
 
 export type Measure = 'F' | 'V';
 export type Domain = [low: number, high: number];
@@ -24,11 +24,19 @@ export const FLOOR = HEIGHT - MARGIN.bottom;
 export const REACH = 14;
 const NARROWEST = 1.02;
 const HEADROOM = 1.08;
-const LABEL_ROOM = { x: 34, y: 16 };
+const LABEL_ROOM = { x: 34, y: 16, head: 30 };
+const GAP_WIDTH = 2;
+/** The plot opens this many times past its last peak. Beyond lie only single letters and the like. */
+const MARGIN_PAST_PEAKS = 6;
 
 const byFrequency = bisector(([f]: Point) => f);
 
 export const fullDomain = (points: Point[]): Domain => [1, Math.max(10, (points.at(-1)?.[0] ?? 1) * 1.2)];
+
+export function homeDomain({ points, peaks }: Spectrum, measure: Measure): Domain {
+  const last = measure === 'F' ? max(peaks, (peak) => peak.f) : undefined;
+  return within([1, (last ?? Infinity) * MARGIN_PAST_PEAKS], fullDomain(points));
+}
 
 /** The same span on a log axis, moved or cut to lie within `bounds`. */
 export function within([low, high]: Domain, [least, most]: Domain): Domain {
@@ -57,21 +65,26 @@ export function frameOf(all: Point[], allPeaks: Peak[], measure: Measure, domain
   return { measure, x, y, points, peaks, yOf: (f, V) => Math.max(MARGIN.top, y(measure === 'F' ? f * V : V)) };
 }
 
-/** The outline of F(f) without its peaks: the highest point of each pixel column, as x and y. */
+/** The outline of the ground that the peaks stand on: the highest F(f) of each pixel column, as x and y. */
 export function groundLine({ x, y, points, peaks }: Frame): [number, number][] {
-  const skipped = new Set(peaks.map((peak) => peak.f));
+  const clarities = new Map(peaks.map((peak) => [peak.f, peak.clarity]));
   const line: [number, number][] = [];
   let columnEnd = 0;
-  let highest = 0;
+  let previous = 0;
   for (const [f, V] of points) {
-    if (skipped.has(f)) continue;
-    if (f >= columnEnd) {
-      line.push([x(f), 0]);
-      columnEnd = x.invert(x(f) + 1);
-      highest = 0;
-    }
     // Far enough off the scale to keep the slope at which it leaves.
-    if (f * V > highest) line[line.length - 1][1] = Math.max(-100 * HEIGHT, y((highest = f * V)));
+    const top = Math.max(-100 * HEIGHT, y((f * V) / (clarities.get(f) ?? 1)));
+    const last = line.at(-1);
+    if (last && f < columnEnd) {
+      last[1] = Math.min(last[1], top);
+    } else {
+      // A frequency that is not listed has V = 0.
+      if (last && f > previous + 1 && x(f) - last[0] > GAP_WIDTH)
+        line.push([x(previous + 1), FLOOR], [x(f - 1), FLOOR]);
+      line.push([x(f), top]);
+      columnEnd = x.invert(x(f) + 1);
+    }
+    previous = f;
   }
   return line;
 }
@@ -109,10 +122,13 @@ export function pointNear({ x, points }: Frame, left: number): Point | undefined
 }
 
 /** Of peaks in order of importance, those whose labels have room. */
-export function withRoom({ x, yOf }: Frame, peaks: Peak[]): Peak[] {
+export function withRoom({ x, yOf, measure }: Frame, peaks: Peak[]): Peak[] {
   const kept: Peak[] = [];
-  const clash = (a: Peak, b: Peak) =>
-    Math.abs(x(a.f) - x(b.f)) < LABEL_ROOM.x && Math.abs(yOf(a.f, a.V) - yOf(b.f, b.V)) < LABEL_ROOM.y;
+  const clash = (a: Peak, b: Peak) => {
+    const [apart, below] = [Math.abs(x(a.f) - x(b.f)), yOf(a.f, a.V) - yOf(b.f, b.V)];
+    const coversStem = apart < LABEL_ROOM.x / 2 && below > 0 && (measure === 'F' || below < LABEL_ROOM.head);
+    return coversStem || (apart < LABEL_ROOM.x && Math.abs(below) < LABEL_ROOM.y);
+  };
   for (const peak of peaks) if (!kept.some((other) => clash(peak, other))) kept.push(peak);
   return kept;
 }

@@ -56,7 +56,8 @@ function TintedPage({ part }: { part: PeakPart }) {
   const all = useCellPages();
   const pages = useMemo(() => {
     const listed = new Set(part.pages);
-    return all.filter(({ id }) => listed.has(id));
+    const byId = new Map(all.filter(({ id }) => listed.has(id)).map((page) => [page.id, page]));
+    return part.pages.flatMap((id) => byId.get(id) ?? []);
   }, [all, part]);
   const [page, setPage] = usePageChoice(pages);
   const records = part.kind === 'record' ? pickOf(part) : undefined;
@@ -82,14 +83,14 @@ function TintedPage({ part }: { part: PeakPart }) {
       <PageView
         page={page}
         highlights={highlights}
-        scrollTo={shown}
+        scrollTo={shown ?? data?.records[0]}
         className="h-96 rounded-lg border"
         toolbar={<PagePicker pages={pages} value={page} onChange={setPage} />}
       />
       <p className="eyebrow h-4">
         {data && `${counted(data.fragments.length, 'merged fragment')} on this page`}
         {data && data.records.length > 0 && ` · ${counted(data.records.length, 'record')}`}
-        {pages.length < part.pageCount && ` · the first ${formatCount(pages.length)} of its pages are listed`}
+        {pages.length < part.pageCount && ` · ${formatCount(pages.length)} of its pages are listed`}
       </p>
       <ol aria-label="Fragments" className="h-28 overflow-y-auto rounded-lg bg-sunken p-1">
         {fragments.map((span) => (

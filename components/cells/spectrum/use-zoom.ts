@@ -1,7 +1,7 @@
 import { easeCubicOut, timer, type Timer } from 'd3';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { Point } from '@/lib/frequency/types.ts';
-import { fullDomain, within, type Domain } from './geometry.ts';
+import type { Spectrum } from '@/lib/frequency/types.ts';
+import { fullDomain, homeDomain, within, type Domain, type Measure } from './geometry.ts';
 
 const GLIDE_MS = 220;
 
@@ -9,25 +9,26 @@ export interface Zoom {
   domain: Domain;
   isZoomed: boolean;
   /** At once, for a gesture that is still going on. */
-  jumpTo: (domain: Domain) => void;
-  /** Without a domain, to the whole plot. */
+  jumpTo: (domain?: Domain) => void;
+  /** Without a domain, back to where the plot opened. */
   glideTo: (domain?: Domain) => void;
 }
 
-export function useZoom(points: Point[]): Zoom {
-  const [low, high] = fullDomain(points);
+export function useZoom(spectrum: Spectrum, measure: Measure): Zoom {
+  const bounds = useMemo(() => fullDomain(spectrum.points), [spectrum]);
+  const home = useMemo(() => homeDomain(spectrum, measure), [spectrum, measure]);
   const [chosen, setChosen] = useState<Domain>();
   const glide = useRef<Timer>(undefined);
   useEffect(() => () => glide.current?.stop(), []);
-  const domain = useMemo(() => within(chosen ?? [low, high], [low, high]), [chosen, low, high]);
+  const domain = useMemo(() => (chosen ? within(chosen, bounds) : home), [chosen, bounds, home]);
 
   const jumpTo = (next: Domain | undefined) => {
     glide.current?.stop();
-    setChosen(next && within(next, [low, high]));
+    setChosen(next);
   };
   const glideTo = (next?: Domain) => {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return jumpTo(next);
-    const target = within(next ?? [low, high], [low, high]);
+    const target = next ? within(next, bounds) : home;
     glide.current?.stop();
     glide.current = timer((elapsed) => {
       if (elapsed >= GLIDE_MS) return jumpTo(next);
@@ -35,5 +36,5 @@ export function useZoom(points: Point[]): Zoom {
       setChosen(domain.map((from, end) => from * (target[end] / from) ** share) as Domain);
     });
   };
-  return { domain, isZoomed: domain[1] / domain[0] < (0.999 * high) / low, jumpTo, glideTo };
+  return { domain, isZoomed: chosen !== undefined, jumpTo, glideTo };
 }
