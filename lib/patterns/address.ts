@@ -1,32 +1,40 @@
 /** Names for a pattern's nodes that outlast changes elsewhere in it, as x1, x2, … do not. Safe in the browser. */
 import { countAll, increment } from '../support/collections.ts';
 import { truncate } from '../support/strings.ts';
-import { ANY_TEXT, isKeyword, isSlot, WILDCARD, type Pattern, type PatternNode } from './pattern.ts';
+import { isKeyword, isSlot, isText, WILDCARD, type Pattern, type PatternNode } from './pattern.ts';
 import { formatNode } from './text-form.ts';
 
 const CAPTION_LENGTH = 30;
+const PLAIN_TAGS = /^(?:html|body|a|b|i|p|t[rd]|tbody|dd|div|span|font|em|strong)$/;
 
-/** By node number, paths such as `html/body/div.main/table/tbody/tr"Weight"/td/?`. */
+/**
+ * By node number, paths such as `html/body/div.main/table/tbody/tr"Weight"/td/?`. What has no tag goes by the element
+ * before it, as in `title+[]`, and a list by its item, as in `{li}`. Only what is still alike is numbered: `div:2`.
+ */
 export function pathsOf(pattern: Pattern, above = '', paths: string[] = []): string[] {
-  const plain = pattern.map(stepOf);
-  const alike = countAll(plain);
+  const alike = countAll(pattern.map(stepOf));
   const seen = new Map<string, number>();
-  pattern.forEach((node, index) => {
-    const caption = alike.get(plain[index])! > 1 && leadOf(node);
-    const step = plain[index] + (caption ? JSON.stringify(truncate(caption, CAPTION_LENGTH)) : '');
+  let previous = '';
+  for (const node of pattern) {
+    const plain = stepOf(node);
+    const caption = alike.get(plain)! > 1 && isElement(node) && leadOf(node);
+    const own = plain + (caption ? JSON.stringify(truncate(caption, CAPTION_LENGTH)) : '');
+    const step = isElement(node) || node.kind === 'list' ? own : previous + own;
+    previous = isElement(node) ? `${own}+` : '';
     increment(seen, step);
     const path = above + step + (seen.get(step)! > 1 ? `:${seen.get(step)}` : '');
     paths.push(path);
     pathsOf(node.children, `${path}/`, paths);
-  });
+  }
   return paths;
 }
 
+const isElement = ({ kind, label }: PatternNode) => kind === 'edge' && label !== WILDCARD && !isText(label);
+
 function stepOf(node: PatternNode): string {
-  if (node.kind === 'list') return '{}';
+  if (node.kind === 'list') return `{${stepOf(node.children[0])}}`;
   // Whether a text is a keyword, or a variable contractible, changes with the pages; its place does not.
-  if (node.kind !== 'edge') return '[]';
-  if (isKeyword(node.label) || node.label === ANY_TEXT) return WILDCARD;
+  if (!isElement(node)) return node.kind === 'edge' ? WILDCARD : '[]';
   return formatNode({ ...node, name: '' }) + (node.hint ? `.${node.hint}` : '');
 }
 
@@ -47,8 +55,8 @@ export function isBindable(node: PatternNode): boolean {
 export function suggestedNames(pattern: Pattern, above = 'value', names: string[] = []): string[] {
   pattern.forEach((node, index) => {
     const caption = index > 0 ? captionOf(pattern[index - 1]) : undefined;
-    const isPlain = /^(?:\W|(?:a|b|i|p|td|dd|div|span|font|em|strong)$)|^$/.test(node.label);
-    const name = caption ?? node.hint ?? (isPlain ? above : node.label);
+    const isTelling = isElement(node) && !PLAIN_TAGS.test(node.label);
+    const name = caption ?? node.hint ?? (isTelling ? node.label.replace(/^h[1-6]$/, 'heading') : above);
     names.push(name);
     suggestedNames(node.children, name, names);
   });

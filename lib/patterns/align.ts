@@ -94,8 +94,10 @@ export class Aligner {
   private itemFor(items: Siblings[]): Pattern {
     const edgeAt = (at: number) => this.edgeFor(items.map((item) => item.at(at)!));
     if (items.every(({ length }) => length === items[0].length)) return items[0].map((_, at) => edgeAt(at));
-    const middles = distinct(items.map((item) => item.slice(1, -1)));
-    return [edgeAt(0), ...this.alignTokens(middles, 0), edgeAt(-1)];
+    const lastTags = new Set(items.map((item) => item.length > 1 && tagOf(item[item.length - 1])));
+    const endAlike = lastTags.size === 1;
+    const middles = distinct(items.map((item) => item.slice(1, endAlike ? -1 : undefined)));
+    return [edgeAt(0), ...this.alignTokens(middles, 0), ...(endAlike ? [edgeAt(-1)] : [])];
   }
 
   private listOf(items: Siblings[]): PatternNode {
@@ -108,8 +110,7 @@ export class Aligner {
     if (!tokens.length) return [];
     if (examples.every((own) => own.length === 1) && tokens.every(isShape)) return this.column(tokens);
     const items = tokens.flatMap((token) => (isShape(token) ? [[token]] : token.items));
-    const tags = (item: Siblings) => item.map(tagOf).join();
-    if (!this.refineItem || !items.every((item) => tags(item) === tags(items[0]))) return [CONTRACTIBLE];
+    if (!this.refineItem || !items.every((item) => tagOf(item[0]) === tagOf(items[0][0]))) return [CONTRACTIBLE];
     const list = { ...this.listOf(items), ...(examples.some((own) => !own.length) && { optional: true }) };
     const repeats = tokens.some((token) => !isShape(token) && token.items.length > 1);
     return repeats || nodesOf(list.children).some(({ kind }) => kind === 'list') ? [list] : [CONTRACTIBLE];

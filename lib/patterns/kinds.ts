@@ -27,6 +27,8 @@ export function kindSorter(): (shape: Shape) => number {
 
 function alike(a: Shape, b: Shape): boolean {
   if (tagOf(a) !== tagOf(b)) return haveSameFields(a, b);
+  // A caption that spans the table would leave its rows only one cell in common.
+  if (a.label === 'tr' && a.children.length !== b.children.length) return false;
   return overlap(featuresOf(a), featuresOf(b)) >= LEAST_OVERLAP;
 }
 

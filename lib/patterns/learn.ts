@@ -20,7 +20,10 @@ export interface PatternOptions extends Reading, Run {
 export function findPattern(pages: readonly Page[], options: PatternOptions = {}): Pattern {
   const { select, support = 1, lists = true } = options;
   if (!(support > 0 && support <= 1)) throw new InputError(`support must be above 0 and at most 1, not ${support}`);
-  const forest = new Forest(options);
+  // HTML's tags are read in lower case, however they were written.
+  const isHtml = pages.every(({ kind }) => kind !== 'xml');
+  const equalTags = options.equalTags?.map((tags) => tags.map((tag) => (isHtml ? tag.toLowerCase() : tag)));
+  const forest = new Forest({ text: options.text, equalTags });
   const examples: Shape[][] = [];
   for (const page of streamPages(pages, options, 'Reading trees')) {
     for (const trees of examplesOn(page, select)) examples.push(trees.map((tree) => forest.add(tree)));

@@ -12,6 +12,7 @@ export type Token = Shape | { unit: string; items: Siblings[] };
 const LONGEST_UNIT = 8;
 /** The most items in a row that may lack parts. */
 const MOST_PARTIAL = 8;
+const MOST_INTRUDERS = 2;
 /** A run that is equally long everywhere could be so many fields. From this length it is a list, whatever its tag. */
 const LONG_RUN = 5;
 const SHORT_RUN = 3;
@@ -69,10 +70,17 @@ function itemEnds(kinds: number[], start: number, unit: number[]): number[] {
   for (let at = start; kinds[at] === unit[0] && ends.length - sure <= MOST_PARTIAL;) {
     const item = itemAt(kinds, at, unit);
     if (!item) break;
-    ends.push((at = item.end));
+    at = item.end + (unit.length === 1 && ends.length ? intrudersAt(kinds, item.end, unit[0]) : 0);
+    ends.push(at);
     if (item.isFull) sure = ends.length;
   }
   return ends.slice(0, sure);
+}
+
+/** How many strays, such as an advert, stand here before the list goes on. They join the item before them. */
+function intrudersAt(kinds: number[], at: number, kind: number): number {
+  const count = kinds.slice(at, at + MOST_INTRUDERS + 1).indexOf(kind);
+  return count > 0 && kinds[at + count + 1] === kind ? count : 0;
 }
 
 function itemAt(kinds: number[], start: number, unit: number[]): { end: number; isFull: boolean } | undefined {

@@ -27,7 +27,9 @@ export class Refiner {
     const sweep = new Sweep(this.matcher, parents);
     const grown = this.grow(pattern.flatMap(flanked), sweep);
     if (!grown.some(isVariable)) return grown;
-    const hardened = sweep.map(grown, (node) => (node.kind === 'variable' ? this.harden(node, sweep) : [node]));
+    const hardened = grown.some(({ kind }) => kind === 'variable')
+      ? sweep.map(grown, (node) => (node.kind === 'variable' ? this.harden(node, sweep) : [node]))
+      : grown;
     const closed = sweep.map(hardened, (node) => (node.kind === 'contractible' && sweep.canSkip() ? [] : [node]));
     return this.deepen(gathered(closed), sweep);
   }

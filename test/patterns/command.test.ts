@@ -16,7 +16,7 @@ describe('unmold pattern', () => {
   it('prints the pattern with its variables', () => {
     const [line] = unmold('pattern', shop).lines;
     expect(line).toMatchObject({ trees: 2, matched: 2, pattern: 'html(head body(h1(?x1) ul({li(b(?x2) ?x3)}+)))' });
-    expect(line.variables[1]).toMatchObject({ name: 'x2', path: 'html/body/ul/{}/li/b/?', bound: 5, empty: 0 });
+    expect(line.variables[1]).toMatchObject({ name: 'x2', path: 'html/body/ul/{li}/li/b/?', bound: 5, empty: 0 });
   });
 
   it('lists the outliers', () => {

@@ -85,6 +85,12 @@ describe('lists', () => {
       ['p("1." b("a")) p("2." b("b"))', 'p("1." b("c")) p("2." b("d")) p("3." b("e"))'],
       '{p(? b(?))}+',
     ],
+    ['a stray among the items', ['li li li hr li li'], '{li [[]]}+'],
+    [
+      'rows below a caption',
+      ['tr(td("Cast")) tr(td("a") td("1")) tr(td("b") td("2")) tr(td("c") td("3"))'],
+      'tr(td("Cast")) {tr(td(?) td(?))}+',
+    ],
     ['cells', ['tr(td("a") td("b") td("c"))', 'tr(td("d") td("e") td("f"))'], 'tr(td(?) td(?) td(?))'],
     [
       'captioned rows',

@@ -21,7 +21,7 @@ describe('options', () => {
   it('treats tags as equal, joining sets that share one', () => {
     const equalTags = [
       ['b', 'em'],
-      ['em', 'strong'],
+      ['em', 'STRONG'],
     ];
     expect(learned(bodies, { equalTags })).toBe('div(b|em|strong("Price") ?x1)');
   });

@@ -19,6 +19,8 @@ const SAMPLE_ROOM = 170;
 const SAMPLE_LENGTH = 24;
 /** Below this scale text cannot be read, and only the branches and the variables are drawn. */
 const READABLE = 0.4;
+/** A tree starts fitted to the frame unless that would shrink it below the first of these. */
+const [SMALLEST_FIT, LARGEST_FIT] = [0.8, 1.25];
 const ZOOM_STEP = 1.4;
 
 interface Placed {
@@ -59,14 +61,14 @@ export function TreeView({ tree, marks }: { tree: TreeState; marks: Marks }) {
     const all = [...places.values()];
     const right = max(all, (place) => place.x + place.width)! + SAMPLE_ROOM;
     const [top, bottom] = [min(all, ({ y }) => y)! - MARGIN, max(all, ({ y }) => y)! + MARGIN];
-    const scale = Math.min(1, width / (right + MARGIN), height / (bottom - top));
+    const scale = Math.min(LARGEST_FIT, width / (right + MARGIN), height / (bottom - top));
     if (scale < least) return false;
     moveTo(zoomIdentity.translate((width - right * scale) / 2, (height - (top + bottom) * scale) / 2).scale(scale));
     return true;
   };
   const reveal = useEffectEvent((item: Item | undefined) => {
     const place = item && places.get(item);
-    if (!place || !width || (transform === zoomIdentity && fit(0.8))) return;
+    if (!place || !width || (transform === zoomIdentity && fit(SMALLEST_FIT))) return;
     const [x, y] = transform.apply([place.x, place.y]);
     const [isAcross, isDown] = [
       x > 0 && x + place.width * transform.k < width,

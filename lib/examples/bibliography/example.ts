@@ -49,11 +49,11 @@ Three records are people's entries, not publications. A support of 95% sets them
 little is left of the pattern. Select a variable and press **F** to add it to the table.`;
 
 const COLUMNS = {
-  authors: '?/{}/author/?',
+  authors: '?/{author}/author/?',
   title: '?/title/?',
-  pages: '?/[]',
+  pages: '?/title+[]',
   year: '?/year/?',
-  venue: '?/?/?',
+  venue: '?/year+?/?',
 };
 
 const example: ExampleCorpus = {

@@ -67,7 +67,8 @@ export function report({ params, fitted, emit }: ReportContext<Params, Model>): 
       for (const entries of matches) {
         for (const entry of entries) tally(summary, entry, page.id);
         for (const record of recordsOf(layout, entries)) {
-          const { cells, blanks } = recordCells(fields, record);
+          const { cells, blanks = {} } = recordCells(fields, record);
+          for (const id of Object.keys(blanks)) blanks[id] = 'Empty';
           emit('columns', { page: page.id, cells: { page: page.name, ...cells }, blanks });
         }
       }
