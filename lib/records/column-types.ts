@@ -2,14 +2,13 @@
 import type { CellValue } from '../export/table.ts';
 import type { Value } from '../page/span.ts';
 import { unique } from '../support/collections.ts';
-import { parseDate } from './parse-date.ts';
+import { LONGEST_DATE, parseDate } from './parse-date.ts';
 import { parseNumber } from './parse-number.ts';
 import type { ColumnRule } from './rules.ts';
 
 export type Typing = Pick<ColumnRule, 'type' | 'dayFirst'>;
 
 const INSPECTED_VALUES = 60;
-const LONGEST_DATE = 32;
 /** Ten digits in a row are a telephone number or a product code. */
 const PLAIN_NUMBER = /^[-−]?(?!\d{10})\d[\d.,'’ ]*$/;
 const CURRENCY = /^(?:\p{Lu}{0,2}\p{Sc}|円|元|zł|kr|USD|EUR|GBP|CHF|JPY)$/u;

@@ -1,11 +1,10 @@
 /** Turns the fields of a sample into columns: cut, typed, named and ranked. */
 import { meanBy, unique } from '../support/collections.ts';
 import { truncate } from '../support/strings.ts';
-import { typingOf } from './column-types.ts';
-import { findAffixes, findParts, rangeOfPart } from './cuts.ts';
-import { distinctNames, literalName, shapeName } from './names.ts';
+import { distinctNames } from './distinct-names.ts';
 import { isPiece, rawText, type Found } from './read-values.ts';
-import type { ColumnRule, Cut, Source } from './rules.ts';
+import type { ColumnRule, Source } from './rules.ts';
+import { textProposals } from './text-columns.ts';
 
 export interface Field {
   source: Source;
@@ -17,10 +16,16 @@ export interface Field {
   guess?: string;
   /** Fields with more come first. */
   merit: number;
+  /** It only announces the next field. */
+  isLabel?: boolean;
+  /** It takes what the sample did not have, so it is kept although it is empty. */
+  isRest?: boolean;
 }
 
-interface Proposal {
+export interface Proposal {
   rule: ColumnRule;
+  /** Its name without the unit. */
+  stem: string;
   /** By row, the values joined. */
   texts: string[];
   merit: number;
@@ -28,63 +33,24 @@ interface Proposal {
   spare?: boolean;
 }
 
-export const SHOWN_COLUMNS = 25;
+/** Past this many, a detail page's columns are mostly its furniture. */
+const SURE_COLUMNS = 24;
 const LONGEST_NAME = 40;
 const MOST_COLUMNS = 150;
-const FACTORS = { link: 0.45, image: 0.5, description: 0.4, part: 0.8, splitWhole: 0.7 };
+const FACTORS = { link: 0.45, image: 0.5, description: 0.4, address: 0.8 };
 const COPY_SHARE = 0.9;
-
-function cutText(text: string, cut: Cut): string {
-  const range = rangeOfPart(text, cut);
-  return range ? text.slice(...range) : '';
-}
-
-function textProposals(field: Field, cells: string[][], locale: string | undefined): Proposal[] {
-  const { source, merit } = field;
-  const values = cells.flat();
-  const propose = (cut: Cut | undefined, name: string | undefined, factor: number): Proposal => {
-    const parts = cut ? cells.map((texts) => texts.map((text) => cutText(text, cut)).filter(Boolean)) : cells;
-    const typing = typingOf(parts.flat(), locale);
-    const guess = typing.type === 'date' ? 'date' : shapeName(parts.flat());
-    const rule = { name: name ?? (guess === 'text' ? (field.guess ?? guess) : guess), source, cut, ...typing };
-    return { rule, texts: parts.map((texts) => texts.join('\n')), merit: merit * factor };
-  };
-  const affixes = findAffixes(values);
-  const [prefix, suffix] = affixes.map(literalName);
-  const currency = /\p{Sc}(?=\s?\n)|(?<=\n\s?)\p{Sc}/u.exec(affixes.join('\n'))?.[0];
-  const name =
-    (/[:：]/.test(affixes[0]) ? prefix : undefined) ?? field.name ?? (currency && 'price') ?? prefix ?? suffix;
-  const unit = currency ?? (suffix !== name && !suffix?.includes(' ') ? suffix : undefined);
-  const whole = propose(
-    affixes.some(Boolean) ? { literals: affixes, part: 0 } : undefined,
-    unit ? `${name} (${unit})` : name,
-    1,
-  );
-  if (currency && whole.rule.type === 'number') whole.rule.type = 'money';
-  const raw = prefix || suffix ? [{ ...propose(undefined, `${name} as written`, 1), spare: true }] : [];
-  const literals = whole.rule.type === 'text' && whole.rule.dayFirst === undefined ? findParts(values) : null;
-  if (!literals) return [whole, ...raw];
-  const parts = literals.slice(1).map((after, part) => {
-    const [before, next] = [literals[part].split(/[-–|,;()]\s/).at(-1)!, after.split(/\s[-–|(]|[,;)]/)[0]].map(
-      literalName,
-    );
-    const isLast = part === literals.length - 2;
-    return propose({ literals, part }, before ?? (isLast ? next : undefined) ?? field.name, FACTORS.part);
-  });
-  const asWritten = raw.length ? [{ ...raw[0], spare: false, merit: merit * FACTORS.splitWhole }] : [whole];
-  return [...asWritten, ...parts];
-}
 
 function proposalsOf(field: Field, locale: string | undefined): Proposal[] {
   const read = (take: ColumnRule['take']) =>
     field.cells.map((cell) => cell.map((found) => rawText(found, take)).filter(Boolean));
   const plain = (name: string, take: ColumnRule['take'], type: 'url' | 'text', factor: number): Proposal => ({
     rule: { name, source: field.source, take, type },
+    stem: name,
     texts: read(take).map((texts) => texts.join('\n')),
     merit: field.merit * factor,
   });
   const first = field.cells.find(({ length }) => length)?.[0];
-  if (!first) return [];
+  if (!first) return field.isRest ? [plain(field.name!, undefined, 'text', 0)] : [];
   if (isPiece(first) && first.kind === 'image') {
     const [address, description] = [
       plain('image', undefined, 'url', FACTORS.image),
@@ -95,9 +61,9 @@ function proposalsOf(field: Field, locale: string | undefined): Proposal[] {
   const cells = read(undefined);
   const isAddress = cells.flat().every((text) => /^https?:\/\/\S+$/.test(text));
   const texts = isAddress
-    ? [plain(field.name ?? 'address', undefined, 'url', FACTORS.part)]
+    ? [plain(field.name ?? 'address', undefined, 'url', FACTORS.address)]
     : textProposals(field, cells, locale);
-  const { name } = texts[0].rule;
+  const name = field.name ?? field.guess ?? texts[0].stem;
   return [
     ...texts,
     plain(`${name} link`, 'href', 'url', FACTORS.link),
@@ -112,25 +78,39 @@ function isCopy(texts: string[], original: string[]): boolean {
   );
 }
 
-/** Useful columns first. Constant ones, copies and those past the first 25 are hidden; empty ones are left out. */
+/** A field of a list's records, or a whole value that the page labels. */
+const isCertain = ({ source, take, cut }: ColumnRule) =>
+  'slot' in source || ('label' in source && !take && (cut?.literals.length ?? 2) === 2);
+
+/** Useful columns first. Constant ones, copies and doubtful ones far down are hidden. */
 export function columnsOf(fields: Field[], locale: string | undefined): ColumnRule[] {
-  const proposals = fields.flatMap((field) => proposalsOf(field, locale)).filter(({ texts }) => texts.some(Boolean));
+  const proposals = fields
+    .flatMap((field) =>
+      proposalsOf(field, locale).map((proposal) => (field.isLabel ? { ...proposal, spare: true } : proposal)),
+    )
+    .filter(({ texts, merit }) => merit === 0 || texts.some(Boolean));
   const useful: Proposal[] = [];
   const spare: Proposal[] = [];
   for (const proposal of proposals.sort((a, b) => b.merit - a.merit)) {
     const { texts } = proposal;
     const filled = texts.filter(Boolean);
     // The same text in only some rows, such as "Sold out", tells those rows from the rest.
-    const isConstant = texts.length > 1 && unique(filled).length === 1 && filled.length > COPY_SHARE * texts.length;
+    const isConstant =
+      !filled.length || (texts.length > 1 && unique(filled).length === 1 && filled.length > COPY_SHARE * texts.length);
     const isSpare = proposal.spare || isConstant || useful.some((earlier) => isCopy(texts, earlier.texts));
+    const mayVary = isConstant && unique(texts).length === 1 && !proposal.spare;
     if (!isSpare) useful.push(proposal);
-    else if (!proposal.rule.take) spare.push(proposal);
+    else if (!proposal.rule.take)
+      spare.push(mayVary ? { ...proposal, rule: { ...proposal.rule, constant: true } } : proposal);
   }
-  const rules = [...useful, ...spare].slice(0, MOST_COLUMNS).map(({ rule }) => rule);
-  const shown = Math.min(useful.length || rules.length, SHOWN_COLUMNS);
+  const isShown = ({ rule }: Proposal, rank: number) => rank < SURE_COLUMNS || isCertain(rule);
+  const shown = useful.length ? useful.filter(isShown) : spare.filter(({ texts }) => texts.some(Boolean));
+  const rules = unique([...shown, ...useful, ...spare])
+    .slice(0, Math.max(MOST_COLUMNS, shown.length))
+    .map(({ rule }) => rule);
   return distinctNames(rules.map(({ name }) => truncate(name, LONGEST_NAME))).map((name, index) => ({
     ...rules[index],
     name,
-    ...(index >= shown && { hidden: true }),
+    ...(index >= shown.length && { hidden: true }),
   }));
 }

@@ -7,6 +7,7 @@ import { leadingLabel } from './shapes.ts';
 const TOKEN =
   /(?:https?:\/\/|www\.)[^\s\])]+|[\p{Script=Han}\p{Script=Hiragana}]|(?:(?<=^|\s)[-−+](?=\d))?[\p{L}\p{N}\p{M}]+(?:(?:[-'’./@_&+]|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*|\s+|[^]/gu;
 const LEAST_VALUES = 3;
+const LEAST_FOR_WORDS = 6;
 const MOST_VALUES = 120;
 const MOST_TOKENS = 60;
 const MOST_PARTS = 6;
@@ -38,12 +39,18 @@ export function findAffixes(texts: string[]): [prefix: string, suffix: string] {
   const lists = values.map(tokensOf);
   let head = withoutFigures(sharedStart(lists));
   let tail = withoutFigures(sharedStart(lists.map((list) => list.slice(head.length).reverse())));
-  if (values.length < LEAST_VALUES) {
-    // Two values may share words by chance, but not a label.
-    head = head.slice(0, head.findLastIndex((token) => /[:：]/.test(token)) + 1);
-    tail = tail.some((token) => /\p{L}/u.test(token)) ? [] : tail;
-  }
-  const [prefix, suffix] = [head.join(''), tail.reverse().join('')];
+  const isWordy = (tokens: string[]) => tokens.some((token) => /\p{L}/u.test(token));
+  // A few values may share words by chance, but not a label, nor a unit beside a figure.
+  if (values.length < LEAST_VALUES) head = head.slice(0, head.findLastIndex((token) => /[:：]/.test(token)) + 1);
+  const followsFigure = lists.every((list) => /\d/.test(list[list.length - tail.length - 1]));
+  if (isWordy(tail) && !followsFigure && values.length < LEAST_FOR_WORDS) tail = [];
+  const rests = lists.map((list) => list.slice(head.length, list.length - tail.length));
+  // A brand that starts every name is part of the name, and "48 in" is no value of "48 in stock".
+  const isName =
+    /\p{Lu}\p{L}+ $/u.test(head.join('')) && head.length <= 2 && !rests.every(([token]) => /\d/.test(token));
+  const ends = countAll(rests.map((rest) => rest.at(-1)!).filter((token) => !/\d/.test(token)));
+  const isMidPhrase = tail.at(-1) === ' ' && Math.max(...ends.values()) > Math.max(1, values.length / 2);
+  const [prefix, suffix] = [isName ? '' : head.join(''), isMidPhrase ? '' : tail.reverse().join('')];
   const inner = (text: string, from: string, to: string) => text.slice(from.length, text.length - to.length);
   const choices: [string, string][] = [
     [prefix, suffix],
@@ -107,6 +114,15 @@ export function findParts(texts: string[]): string[] | null {
   const form = mostCommon(forms)!;
   const literals = JSON.parse(form) as string[];
   if (literals.length < 3 || literals.length > MOST_PARTS + 1) return null;
+  // Titles share words too, but not with a figure or a mark beside them.
+  const isFigure = (part: number) =>
+    values.every((text) => /^(?:\S*\d\S*(?: |$)){0,2}$/.test(text.slice(...(split(text, literals)?.[part] ?? [0, 0]))));
+  if (
+    literals
+      .slice(1, -1)
+      .some((literal, part) => /^[\p{L} ]+$/u.test(literal) && !(isFigure(part) || isFigure(part + 1)))
+  )
+    return null;
   const isTypical = forms.filter((other) => other === form).length >= 0.6 * values.length;
   return isTypical && values.filter((text) => split(text, literals)).length >= SUPPORT * values.length
     ? literals

@@ -51,6 +51,8 @@ export interface DraftOptions extends Run {
 }
 
 const OFFERED_LISTS = 6;
+/** On average a page. A list with fewer is a few records of the main list that differ from the rest. */
+const LEAST_OTHER_ROWS = 1.5;
 const LIST_PAGES = 12;
 const MOST_TEMPLATE_TEXTS = 1000;
 const EXAMPLES = { count: 3, length: 80 };
@@ -69,10 +71,17 @@ function describeChoice({ id, records }: ListChoice, pages: WeighedPage[]): RowC
   return { id, rowsPerPage: meanBy(records, ({ length }) => length), examples };
 }
 
+function isMenu({ pieces, counts }: WeighedPage, { records: [records] }: ListChoice): boolean {
+  return records.every(({ from, to }) => pieces.slice(from, to).every(({ text }) => counts.isTemplate(text)));
+}
+
 function draftLayout(pages: Page[], counts: TextCounts, wanted: string | undefined, offered: number): DraftedLayout {
   const weighed = sample(pages, LIST_PAGES).map((page) => new WeighedPage(page, counts));
-  const lists = findListChoices(weighed, offered);
-  const best = lists.length && wanted !== WHOLE_PAGE && isListPage(weighed, lists[0]) ? lists[0] : undefined;
+  const lists = findListChoices(weighed, offered).filter(
+    ({ records }, rank) => !rank || records.flat().length >= LEAST_OTHER_ROWS * records.length,
+  );
+  const isOwnList = lists.length > 0 && (pages.length > 1 || !isMenu(weighed[0], lists[0]));
+  const best = isOwnList && wanted !== WHOLE_PAGE && isListPage(weighed, lists[0]) ? lists[0] : undefined;
   const chosen = lists.find(({ id }, rank) => id === wanted || String(rank + 1) === wanted) ?? best;
   const layout = chosen
     ? listLayout(weighed, chosen)

@@ -7,8 +7,10 @@ import { TextCounts, weightOf } from './weights.ts';
 
 const SAMPLE = { pages: 40, leastPages: 8, bytes: 2.5e6, namePatterns: 5, perPattern: 3 };
 const SAME_LAYOUT = 0.5;
+const MANY_PLACES = 15;
 const LANDMARKS_A_KIND = 12;
 const LANDMARK_SHARE = 0.75;
+const LEAST_FIT = 0.35;
 const LONGEST_LANDMARK = 40;
 
 /** A seeded sample, with a few pages of each common kind of name, since a site has far fewer lists than items. */
@@ -60,9 +62,20 @@ function massOf(page: Page, counts: TextCounts): Map<string, number> {
 /** Two pages share a layout if each says most of what it says in places that the other has too. */
 export function clusterLayouts(pages: Page[], counts: TextCounts): Page[][] {
   const masses = pages.map((page) => massOf(page, counts));
+  const varying = pages.map((page) =>
+    unique(
+      piecesOf(page)
+        .filter(({ text }) => !counts.isTemplate(text))
+        .map(({ path }) => path.place),
+    ),
+  );
   const totals = masses.map((mass) => sumBy(mass.values(), (weight) => weight));
-  const held = (a: number, b: number) =>
+  const byWeight = (a: number, b: number) =>
     sumBy(masses[a], ([place, weight]) => (masses[b].has(place) ? weight : 0)) / totals[a];
+  // A long description or review that only some pages have outweighs all else, but adds few places.
+  const byCount = (a: number, b: number) =>
+    varying[a].length < MANY_PLACES ? 0 : meanBy(varying[a], (place) => Number(masses[b].has(place)));
+  const held = (a: number, b: number) => Math.max(byWeight(a, b), byCount(a, b));
   let clusters: number[][] = [];
   for (const page of pages.keys()) {
     const near = clusters.filter((members) =>
@@ -106,5 +119,5 @@ export function layoutFor<T extends { landmarks: string[] }>(layouts: T[], page:
   const fit = ({ landmarks }: T) =>
     landmarks.length ? meanBy(landmarks, (landmark) => Number(features.has(landmark))) : 1;
   const best = maxBy(layouts, fit);
-  return best && fit(best) >= 0.35 ? best : undefined;
+  return best && fit(best) >= LEAST_FIT ? best : undefined;
 }

@@ -46,8 +46,10 @@ function templateRecords({ pieces, counts }: WeighedPage, runs: Segment[][]): st
   const isFixed = ({ from, to }: Segment, least: number) =>
     pieces.slice(from, to).every(({ text }) => counts.share(text) >= least);
   const isMenu = (run: Segment[]) => meanBy(run, (record) => Number(isFixed(record, 0.8))) >= 0.8;
-  const isFurniture = (record: Segment) =>
-    isFixed(record, 0.9) && (record.likeness < 0.8 || !pieces.slice(record.from, record.to).some(({ link }) => link));
+  const isCaptionRow = ({ from, to }: Segment) =>
+    pieces.slice(from, to).every(({ link, column, text }) => column >= 0 && !link && !/\d/.test(text));
+  const isFurniture = (record: Segment, end: number) =>
+    isFixed(record, 0.9) && (record.likeness < 0.8 || (!end && isCaptionRow(record)));
   const hasData = !runs.every(isMenu);
   return runs
     .flatMap((run) => {

@@ -14,7 +14,8 @@ import type { WeighedPage } from './weights.ts';
 
 const ALIGNED_RECORDS = 300;
 const WELL_FILLED = 0.5;
-const LABEL_MERIT = 0.01;
+const FIXED_FACTOR = 0.6;
+const SECTION_MERIT = 0.6;
 
 /** The symbol of the headings that part a list into sections. */
 function sectionSymbol(pages: WeighedPage[], records: Range[][]): string | undefined {
@@ -47,25 +48,30 @@ export function listFields(
   const list = { ...bare, slots: learnSlots(rows) };
   const readers = pages.map(({ pieces }, page) => listReader(list, pieces, chosen[page]));
   const labels = new Set(list.slots.map(({ label }) => label));
-  const title = list.slots.findIndex(
-    ({ tags, fixed, shape }) => /\ba\b/.test(tags) && !fixed && /words|prose/.test(shape),
-  );
+  const mayBeTitle = ({ fixed, shape }: Slot) => !fixed && /words|prose|figures/.test(shape);
+  const [title] = [/\bh[1-6]\b/, /\ba\b/, /\bdt\b/]
+    .map((tag) => list.slots.findIndex((slot) => tag.test(slot.tags) && mayBeTitle(slot)))
+    .filter((index) => index >= 0);
   const fields = list.slots.map((slot, index): Field => {
     const cells = readers.flatMap((read) => read({ slot: index }));
     const isLabel = slot.fixed !== undefined && labels.has(bareLabel(slot.fixed)) && slot.label === undefined;
     // Equal merits keep the page's order.
-    const merit = isLabel ? LABEL_MERIT : Math.min(1, meanBy(cells, ({ length }) => Math.sign(length)) / WELL_FILLED);
+    const merit =
+      Math.min(1, meanBy(cells, ({ length }) => Math.sign(length)) / WELL_FILLED) * (slot.fixed ? FIXED_FACTOR : 1);
     const name = nameOf(slot, cells, (piece) => headerName(piece, rows[0][0]), pages[0].page.kind === 'xml');
+    const isRest = slot.step === REST.step;
     return {
       source: { slot: index },
       cells,
       name,
       guess: index === title ? 'title' : undefined,
-      merit: slot.fixed ? merit * 0.6 : merit,
+      merit,
+      isLabel,
+      isRest,
     };
   });
   const section = sectionSymbol(pages, records);
   if (section === undefined) return { list, fields };
   const cells = readers.flatMap((read) => read({ section }));
-  return { list, fields: [...fields, { source: { section }, cells, name: 'section', merit: 0.6 }] };
+  return { list, fields: [...fields, { source: { section }, cells, name: 'section', merit: SECTION_MERIT }] };
 }

@@ -1,18 +1,25 @@
 /** Names for columns, from what the page calls a value or else from what it looks like. */
 import type { PageNode } from '../page/node.ts';
 import { textOf } from '../page/visible-text.ts';
-import { mostCommon } from '../support/collections.ts';
+import { mostCommon, unique } from '../support/collections.ts';
+import { LONGEST_DATE, parseDate } from './parse-date.ts';
 import type { Piece } from './pieces.ts';
 import { shapeOfText, type Shape } from './shapes.ts';
 
+const INSPECTED_VALUES = 30;
 const ANCESTORS_ASKED = 3;
 /** Words of class names that are about looks. */
 const STYLING = new Set(
   (
     'a b bg block body bold box btn cell center col color container content ctl d data flex font grid gray grey inner item ' +
     'large lbl left lg link list m main mb md medium ml mr mt normal outer p pb pl pr pt px py right row sm small span ' +
-    'style td text tiny txt value wrap wrapper xl xs'
+    'nobr nowrap primary secondary sprite style td text tiny txt value wrap wrapper xl xs'
   ).split(' '),
+);
+const FIELD_WORDS = new Set(
+  'address author availability brand category date description location name price rating sku summary time title'.split(
+    ' ',
+  ),
 );
 const SHAPE_NAMES: Record<Shape, string> = {
   image: 'image',
@@ -24,7 +31,7 @@ const SHAPE_NAMES: Record<Shape, string> = {
   prose: 'description',
 };
 
-export function wordsOf(identifier: string): string[] {
+function wordsOf(identifier: string): string[] {
   return (
     identifier
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -36,31 +43,32 @@ export function wordsOf(identifier: string): string[] {
 function ownName(element: PageNode): string | undefined {
   const declared = element.attr('itemprop') ?? element.attr('data-label');
   if (declared) return wordsOf(declared).join(' ');
-  const names = [...element.classes, element.attr('id') ?? '']
-    .filter((name) => !/\d\p{L}|:/u.test(name))
-    .map((name) => wordsOf(name.split('__').at(-1)!));
-  const telling = names
-    .filter((words) => !/^(?:text|font|bg|col)$/.test(words[0]))
-    .map((words) => words.filter((word) => word.length > 2 && !STYLING.has(word)));
-  return telling
-    .find(({ length }) => length)
-    ?.slice(-2)
-    .join(' ');
+  const telling = [...element.classes, element.attr('id') ?? '']
+    .filter((name) => !/\d\p{L}|:|^(?:text|font|bg|col|btn|css|sc|icon)(?:-|$)/u.test(name))
+    .map((name) => unique(wordsOf(name.split('__').at(-1)!)).filter((word) => word.length > 2 && !STYLING.has(word)))
+    .filter(({ length }) => length);
+  return (telling.find((words) => words.some((word) => FIELD_WORDS.has(word))) ?? telling[0])?.slice(-2).join(' ');
 }
 
 /** From `itemprop`, class names or an XML tag, on the piece's element or one that holds little else. */
 export function markupName({ element, kind, attribute }: Piece, isXml: boolean): string | undefined {
   if (isXml) return kind === 'attribute' ? attribute : element.name;
   let node: PageNode | null = element;
-  for (
-    let asked = 0;
-    node && asked < ANCESTORS_ASKED && (!asked || node.elements.length === 1);
-    asked++, node = node.parent
-  ) {
-    const name = ownName(node) || (/^h[1-4]$/.test(node.name) ? 'title' : undefined);
+  for (let asked = 0; node && asked < ANCESTORS_ASKED; asked++, node = node.parent) {
+    if (asked && (node.elements.length > 1 || node.name === 'body')) break;
+    const name = ownName(node);
     if (name) return name;
   }
   return undefined;
+}
+
+/** "price" for `json-ld:Product.offers.price`, but "brand name" for `json-ld:Product.brand.name`. */
+export function dataName(key: string): string {
+  if (key === 'title') return 'page title';
+  const keys = key.replace(/^json-ld:[^.]*\.|^meta:(?:og:)?/, '').split('.');
+  return (
+    wordsOf(keys.slice(/^(?:name|value|url|description)$/.test(keys.at(-1)!) ? -2 : -1).join(' ')).join(' ') || key
+  );
 }
 
 /** The text above a piece in its table's header, which is the row before the first record. */
@@ -79,21 +87,12 @@ export function headerName({ element, column }: Piece, firstOfList: Piece): stri
 }
 
 export function shapeName(texts: string[]): string {
-  return SHAPE_NAMES[mostCommon(texts.slice(0, 30).map(shapeOfText)) ?? 'words'];
+  const some = texts.slice(0, INSPECTED_VALUES);
+  const isDate = (text: string) => text.length < LONGEST_DATE && parseDate(text);
+  return some.every(isDate) ? 'date' : SHAPE_NAMES[mostCommon(some.map(shapeOfText))!];
 }
 
 /** The words of a literal, if it has any. */
 export function literalName(literal: string): string | undefined {
   return /\p{L}(?:.*\p{L})?/u.exec(literal)?.[0];
-}
-
-/** Numbers the repeats: "text", "text 2". */
-export function distinctNames(names: string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((base) => {
-    let name = base;
-    for (let number = 2; taken.has(name); number++) name = `${base} ${number}`;
-    taken.add(name);
-    return name;
-  });
 }

@@ -6,13 +6,27 @@ import { findListChoices, type ListChoice } from './list-choices.ts';
 import { textOfRange } from './list-records.ts';
 import { pageDataOf } from './page-data.ts';
 import type { Piece } from './pieces.ts';
-import { looksLikeLabel, shapeOfText } from './shapes.ts';
+import { isCaption, looksLikeLabel, shapeOfText } from './shapes.ts';
 import { TextCounts, WeighedPage } from './weights.ts';
 
 const JUDGED_PAGES = 8;
 const LEAST_FACTS = 4;
 const PROSE_LENGTH = 120;
 const ITEM_TYPES = /^json-ld:(?:Product|Book|Movie|Recipe|JobPosting|Event|Restaurant|Vehicle|Car)\./;
+
+const LEAST_COVER = 0.45;
+const FEW_RECORDS = 4;
+/** The score that a list needs, and how much more for each labelled fact outside it, up to a limit. */
+const THRESHOLDS = {
+  severalPages: { base: 0.2, perFact: 0.04, most: 0.52 },
+  // One page cannot tell its menus from its data, so its list explains less of it.
+  onePage: { base: 0.05, perFact: 0.02, most: 0.25 },
+  // A few large blocks are as likely to be the page's sections.
+  fewRecords: { base: 0.28, perFact: 0.02, most: 0.45 },
+};
+
+const thresholdOf = ({ base, perFact, most }: (typeof THRESHOLDS)['onePage'], facts: number) =>
+  Math.min(most, base + perFact * facts);
 
 const meanOver = (pages: WeighedPage[], measure: (page: WeighedPage, index: number) => number) =>
   meanBy([...pages.keys()], (index) => measure(pages[index], index));
@@ -25,22 +39,10 @@ function factsOf(
 ): string[] {
   const labels = pieces.filter((piece, index) => {
     const value = pieces[index + 1];
-    if (
-      !value ||
-      piece.path.aside ||
-      !isOutside(index) ||
-      counts.isTemplate(value.text) ||
-      value.text.length > PROSE_LENGTH
-    )
-      return false;
-    const isCaption =
-      withCaptions &&
-      counts.isTemplate(piece.text) &&
-      !piece.link &&
-      piece.text.length < 25 &&
-      value.depth >= piece.depth &&
-      !piece.path.heading;
-    return (looksLikeLabel(piece, value) || isCaption) && value.kind === 'text';
+    if (value?.kind !== 'text' || value.text.length > PROSE_LENGTH || counts.isTemplate(value.text)) return false;
+    const announces =
+      looksLikeLabel(piece, value) || (withCaptions && counts.isTemplate(piece.text) && isCaption(piece, value));
+    return announces && !piece.path.aside && isOutside(index);
   });
   return unique(labels.map(({ text }) => text));
 }
@@ -64,9 +66,8 @@ export function isListPage(pages: WeighedPage[], { records, score }: ListChoice)
   );
   const facts = meanOver(pages, (page, index) => factsOf(page, outside(records[index], page.pieces.length)).length);
   if (meanOver(pages, (page) => Number(declaresItem(page))) > 0.5) return false;
-  // One page cannot tell its menus from its data, so its list explains less of it.
-  if (pages.length === 1) return score > 0.05 + 0.02 * Math.min(facts, 10);
-  return covered > 0.45 && score > 0.2 + 0.04 * Math.min(facts, 8);
+  if (pages.length > 1) return covered > LEAST_COVER && score > thresholdOf(THRESHOLDS.severalPages, facts);
+  return score > thresholdOf(records[0].length <= FEW_RECORDS ? THRESHOLDS.fewRecords : THRESHOLDS.onePage, facts);
 }
 
 /** The share of a page's own text that is sentences. */

@@ -11,13 +11,16 @@ import { bareLabel, leadingLabel, looksLikeLabel } from './shapes.ts';
 export const styleOf = ({ path, column }: Piece): string =>
   `${path.step}${path.marks}${column < 0 ? '' : `:${column}`}`;
 
+/** A page says "Director" or "Directors" as it has one or several. */
+const labelKey = (label: string) => label.toLowerCase().replace(/(?<=\p{L}{3})(?:s|\(s\))$/u, '');
+
 export class PageIndex {
   readonly pieces: Piece[];
   readonly byPlace = new Map<string, Piece[]>();
   /** The first piece with each text. */
   readonly byText = new Map<string, number>();
   /** The first value that each label has. */
-  readonly byLabel = new Map<string, Piece[]>();
+  readonly byLabel = new Map<string, { label: string; values: Piece[] }>();
 
   constructor(readonly page: Page) {
     this.pieces = piecesOf(page);
@@ -27,9 +30,9 @@ export class PageIndex {
       if (!this.byText.has(piece.text)) this.byText.set(piece.text, index);
       const isLabel = this.isLabel(index);
       const label = isLabel ? bareLabel(piece.text) : leadingLabel(piece.text);
-      if (!label || this.byLabel.has(label)) continue;
+      if (!label || this.byLabel.has(labelKey(label))) continue;
       const values = isLabel ? this.valuesAfter(index) : [piece];
-      if (values.length) this.byLabel.set(label, values);
+      if (values.length) this.byLabel.set(labelKey(label), { label, values });
     }
   }
 
@@ -38,7 +41,7 @@ export class PageIndex {
   }
 
   find(source: Source): Found[] {
-    if ('label' in source) return this.byLabel.get(source.label) ?? [];
+    if ('label' in source) return this.byLabel.get(labelKey(source.label))?.values ?? [];
     if ('data' in source) return pageDataOf(this.page).get(source.data) ?? [];
     if ('near' in source) {
       const piece = this.pieces[(this.byText.get(source.near) ?? NaN) + source.offset] as Piece | undefined;
@@ -59,6 +62,13 @@ export class PageIndex {
       const piece = pieces[index];
       const isApart =
         piece.depth < first.depth || (piece.depth === first.depth && piece.gap > 0 && !/\bdd\b/.test(piece.path.tags));
+      const isConjunction =
+        values.length &&
+        piece.text.length <= 3 &&
+        !piece.gap &&
+        piece.path !== first.path &&
+        pieces[index + 1]?.path === first.path;
+      if (isConjunction) continue;
       if (values.length && (isApart || piece.path !== first.path)) break;
       if (piece.kind === 'text' || values.length) values.push(piece);
       else break;

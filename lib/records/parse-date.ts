@@ -9,8 +9,13 @@ export interface DateHints {
 }
 
 const TIME = /(?:T|\b)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?:\s?([ap])\.?m\b\.?)?(?:\s?(?:Z|[+-]\d\d:?\d\d))?/i;
+/** A longer text that holds a date is more than a date. */
+export const LONGEST_DATE = 32;
 /** Two-digit years from here up are of the 1900s, as in POSIX. */
 const CENTURY_PIVOT = 69;
+
+/** Some languages inflect a month's name beside a day. */
+const MONTH_FORMATS = (['long', 'short'] as const).flatMap((month) => [{ month }, { month, day: 'numeric' as const }]);
 
 const monthsByLocale = new Map<string, Map<string, number>>();
 const orderByLocale = new Map<string, boolean>();
@@ -19,7 +24,7 @@ function monthsOf(locale: string): Map<string, number> {
   return getOrSet(monthsByLocale, locale, () => {
     const months = new Map([['sept', 9]]);
     for (const tag of ['en', usableLocale(locale)]) {
-      for (const options of [{ month: 'long' }, { month: 'short' }, { month: 'long', day: 'numeric' }] as const) {
+      for (const options of MONTH_FORMATS) {
         const format = new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' });
         for (let month = 1; month <= 12; month++) {
           const name = format.formatToParts(Date.UTC(2000, month - 1)).find(({ type }) => type === 'month')!.value;

@@ -49,6 +49,7 @@ export function parseNumber(text: string, locale?: string): number | undefined {
   if (/^(?:[kKM]\b|\s?(?:[mb]illion|thousand|bn)\b|[万億千])/.test(plain.slice(found.index + found[0].length)))
     return undefined;
   const isNegative =
-    /(?:^|[\s\p{Sc}])[-−]\p{Sc}?$/u.test(before) || (/^\(\p{Sc}$/u.test(before) && plain.endsWith(')'));
+    /(?:^|[\s\p{Sc}]|CHF|EUR|USD|GBP)[-−](?:\p{Lu}{0,2}\p{Sc}\s?)?$/u.test(before) ||
+    (/^\(\p{Sc}$/u.test(before) && plain.endsWith(')'));
   return (isNegative ? -1 : 1) * Number(`${digits || 0}.${fraction || 0}`);
 }

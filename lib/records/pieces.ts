@@ -29,6 +29,7 @@ export interface Piece {
 const CONTROLS = new Set(['select', 'textarea', 'svg']);
 const MEANINGFUL = /[\p{L}\p{N}\p{Sc}✓✔✗✘★]/u;
 const IMAGE_SOURCES = ['data-src', 'data-original', 'data-lazy-src', 'src'];
+const DESCRIPTIONS = ['content', 'aria-label', 'title', 'data-rating'];
 const ICON_PIXELS = 24;
 
 class PieceReader {
@@ -79,7 +80,9 @@ class PieceReader {
     if (name === 'a' && element.attr('href') !== undefined) this.link = element;
     if (name === 'pre') this.preformatted = true;
     if (this.page.kind === 'xml') this.readAttributes(element, path);
+    const before = this.pieces.length;
     this.readChildren(element, element, path);
+    if (this.pieces.length === before && this.page.kind === 'html') this.readDescription(element, path);
     if (gap) this.part(gap);
     this.depth = Math.min(this.depth, outer.depth);
   }
@@ -89,6 +92,15 @@ class PieceReader {
     const attribute = IMAGE_SOURCES.find((name) => /^(?!data:)./.test(image.attr(name) ?? ''));
     if (attribute) this.add('image', image, path, attribute);
     this.depth = Math.min(this.depth, path.depth - 1);
+  }
+
+  /** Stars and badges are often empty elements that say what they show in an attribute. */
+  private readDescription(element: PageNode, path: Path): void {
+    const attribute = element.attrs.length
+      ? DESCRIPTIONS.find((name) => /\d/.test(element.attr(name) ?? ''))
+      : undefined;
+    if (attribute && !element.closest(({ name }) => name === 'button') && element.name !== 'input')
+      this.add('attribute', element, path, attribute);
   }
 
   private readAttributes(element: PageNode, path: Path): void {

@@ -63,6 +63,8 @@ const column = z.object({
   /** Of dates in figures, where the values show it. */
   dayFirst: z.boolean().optional(),
   hidden: z.boolean().optional(),
+  /** Hidden only because the sample had it the same in every row. */
+  constant: z.boolean().optional(),
 });
 
 export const layoutRules = z.object({

@@ -7,6 +7,7 @@ export type Shape = (typeof SHAPES)[number];
 
 const PROSE_LENGTH = 90;
 const LONGEST_FIGURES = 32;
+const LONGEST_CAPTION = 30;
 const LONGEST_LABEL = 40;
 
 export function shapeOfText(text: string): Shape {
@@ -38,4 +39,11 @@ export function looksLikeLabel(piece: Piece, next: Piece | undefined): boolean {
   const tagged = /\b(?:th|dt|label)(?: span| a)*$/;
   if (tagged.test(piece.path.tags)) return piece.gap > 0 && !tagged.test(next.path.tags) && next.column >= piece.column;
   return /label|\bkey\b/i.test(piece.path.step) && next.path !== piece.path;
+}
+
+/** Whether a text that every page has stands with the next piece as a label does, although nothing marks it as one. */
+export function isCaption(piece: Piece, next: Piece | undefined): boolean {
+  if (next?.kind !== 'text' || piece.link || piece.text.length > LONGEST_CAPTION || !/^\p{L}/u.test(piece.text))
+    return false;
+  return next.depth >= piece.depth && next.column >= piece.column && !/\bh[1-3]\b/.test(piece.path.tags);
 }

@@ -16,12 +16,15 @@ const MOST_ALIGNED = 400;
 
 const tails = new WeakMap<object, string>();
 
+const itemOf = ({ element }: Piece) => element.closest(({ name }) => name === 'li');
+
 /** The slot that a piece would make by itself. */
 function describe(record: Piece[], index: number): Slot {
   const piece = record[index];
   const { path, text } = piece;
   if (!tails.has(path)) tails.set(path, path.tags.split(' ').slice(-TAGS_COMPARED).join(' '));
   const before = record[index - 1];
+  const isNestedItem = /\bli\b/.test(path.tags) && itemOf(piece) !== itemOf(record[0]);
   return {
     tags: tails.get(path)!,
     step: path.step,
@@ -29,7 +32,7 @@ function describe(record: Piece[], index: number): Slot {
     column: piece.column,
     shape: shapeOf(piece),
     startsLine: piece.gap > 0,
-    fixed: leadingLabel(text) ?? (text.length <= LONGEST_FIXED ? text : undefined),
+    fixed: leadingLabel(text) ?? (text.length <= LONGEST_FIXED && !isNestedItem ? text : undefined),
     label: before && !before.link && looksLikeLabel(before, piece) ? bareLabel(before.text) : undefined,
   };
 }

@@ -7,7 +7,7 @@ const IMAGE_WEIGHT = 3;
 const LONGEST_COUNTED = 400;
 const LENGTH_POWER = 0.75;
 const ASIDE_FACTOR = 0.25;
-const TEMPLATE_FACTOR = 0.03;
+const TEMPLATE_FACTOR = 0.005;
 /** Text on at least this share of a layout's pages is its template. */
 const TEMPLATE_SHARE = 0.6;
 

@@ -4,13 +4,13 @@ import type { Draft, RowChoice } from '../../records/draft.ts';
 import { LinkTargets } from '../../records/link-targets.ts';
 import type { Cells } from '../../records/read-records.ts';
 import { getOrSet, increment, maxBy, sumBy } from '../../support/collections.ts';
+import { hashOf } from '../../support/hash.ts';
 import { counted } from '../../support/strings.ts';
 import type { Findings, Fitted, Report, ReportContext } from '../step.ts';
 import type { RecordsParams } from './params.ts';
 import { TableBuilder, type PlacedRecord } from './table-builder.ts';
 import {
   joinedColumnId,
-  layoutTableId,
   MISSES_TABLE,
   OTHER_TABLE,
   ownColumnId,
@@ -65,6 +65,8 @@ interface Table {
 }
 
 const ROWS_TRIED_FOR_JOIN = 500;
+
+export const layoutTableId = (group: string, layout: number): string => `${hashOf(group).slice(0, 8)}-${layout + 1}`;
 
 export function layoutOf({ layout }: PageRecords, { layouts }: Draft): { columns: ColumnFacts[]; isList: boolean } {
   return typeof layout === 'number'

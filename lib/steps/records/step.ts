@@ -5,8 +5,8 @@ import { draftWrapper } from '../../records/draft-wrapper.ts';
 import { InputError } from '../../support/errors.ts';
 import { defineQuery, defineStep, type QueryContext } from '../step.ts';
 import { recordsParams, type RecordsParams } from './params.ts';
-import { RecordsReport, type PageRecords } from './report.ts';
-import { layoutTableId, ownColumnId } from './table-columns.ts';
+import { layoutTableId, RecordsReport, type PageRecords } from './report.ts';
+import { ownColumnId } from './table-columns.ts';
 
 /** More layouts than a sample can hold. */
 const MOST_LAYOUTS = 20;
@@ -43,7 +43,13 @@ export default defineStep({
     const { layout, records } = applyDraft(draft, page);
     const facts = { records, url: urlOf(page), locale: languageOf(page) };
     if (typeof layout === 'number') return { layout, ...facts };
-    const columns = layout.columns.map(({ name, type, dayFirst, hidden }) => ({ name, type, dayFirst, hidden }));
+    const columns = layout.columns.map(({ name, type, dayFirst, hidden, constant }) => ({
+      name,
+      type,
+      dayFirst,
+      hidden,
+      constant,
+    }));
     return { layout: { columns, isList: Boolean(layout.list) }, ...facts };
   },
   report: (context) => new RecordsReport(context),

@@ -1,17 +1,15 @@
+/** A table's columns. Safe to import in the browser. */
 import type { Column } from '../../export/table.ts';
-import { distinctNames } from '../../records/names.ts';
+import { distinctNames } from '../../records/distinct-names.ts';
 import type { ColumnRule } from '../../records/rules.ts';
-import { hashOf } from '../../support/hash.ts';
 import type { TableEdit } from './params.ts';
 
 /** As much of a column's rule as a table needs. */
-export type ColumnFacts = Pick<ColumnRule, 'name' | 'type' | 'dayFirst' | 'hidden'>;
+export type ColumnFacts = Pick<ColumnRule, 'name' | 'type' | 'dayFirst' | 'hidden' | 'constant'>;
 
 export const PAGE_COLUMN = 'page';
 export const OTHER_TABLE = 'other';
 export const MISSES_TABLE = 'unmatched';
-
-export const layoutTableId = (group: string, layout: number): string => `${hashOf(group).slice(0, 8)}-${layout + 1}`;
 
 /** Prefixed, so that a column may be called "page" or "__proto__". */
 export const ownColumnId = (name: string): string => `field:${name}`;
