@@ -1,6 +1,7 @@
 /** Reading and printing records, whose keys are the user's field names. Safe to import in the browser. */
-import type { Row } from '../export/table.ts';
+import type { Column, Row } from '../export/table.ts';
 import type { Value } from '../page/span.ts';
+import { truncate } from '../support/strings.ts';
 import type { FieldValues } from './method.ts';
 
 /** What a record holds under a name, never something that all objects inherit. */
@@ -41,4 +42,15 @@ export function recordCells(fields: readonly string[], record: FieldValues): Pic
 /** Prefixed, so that a field may be called "page" or "__proto__". */
 export function fieldColumnId(field: string): string {
   return `field:${field}`;
+}
+
+export function pageColumn(fields: readonly string[]): Column {
+  return { id: 'page', label: fields.some((field) => field.toLowerCase() === 'page') ? 'source page' : 'page' };
+}
+
+const QUOTE_LENGTH = 50;
+
+/** A value in a message. */
+export function quoted(text: string): string {
+  return `“${truncate(text.replace(/\s+/g, ' ').trim(), QUOTE_LENGTH)}”`;
 }

@@ -2,6 +2,7 @@ export { applyWrapper, describeWrapper } from './apply.ts';
 export { plainRecords, type PlainRecord } from './field-values.ts';
 export type { LabelProblem, TypedLabel, TypedValue } from './labels/label.ts';
 export { readLabels } from './labels/read.ts';
+export { labelsJsonLines, labelsTable } from './labels/write.ts';
 export { learnWrapper, type Learning, type LearnOptions } from './learn.ts';
 export { METHOD_NAMES, type MethodName } from './method-names.ts';
 export type { FieldValues, RuleDescription } from './method.ts';

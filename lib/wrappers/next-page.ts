@@ -4,10 +4,10 @@ import type { Value } from '../page/span.ts';
 import { countAll, maxBy, sumBy } from '../support/collections.ts';
 import { sample } from '../support/random.ts';
 import type { Run } from '../support/run.ts';
-import { counted, truncate } from '../support/strings.ts';
+import { counted } from '../support/strings.ts';
 import { extractorOf, loadRuleSets } from './apply.ts';
 import { shapeJudge } from './auto/shape.ts';
-import { valuesOf } from './field-values.ts';
+import { quoted, valuesOf } from './field-values.ts';
 import type { Doubt } from './method.ts';
 import type { Wrapper } from './wrapper.ts';
 
@@ -28,7 +28,7 @@ export interface SuggestOptions extends Run {
 }
 
 const SAMPLE_PAGES = 200;
-const QUOTE_LENGTH = 40;
+
 const ODD_SHAPE = 0.45;
 /** How likely each kind of doubt is to be a wrong rule, and not the page's own doing. */
 const WEIGHT = { disagreement: 3, odd: 1.5, missing: 1, unmatched: 2 };
@@ -66,7 +66,7 @@ export async function nextPageToLabel(
       if (doubt) return { ...doubt, kind: 'disagreement' };
       if (!values[column].length) return { kind: 'missing', field, reason: `No rule finds ${field} here.`, values: [] };
       const odd = oddities[column](index);
-      const reason = `“${truncate(odd?.text ?? '', QUOTE_LENGTH)}” is unlike the other values of ${field}.`;
+      const reason = `${quoted(odd?.text ?? '')} is unlike the other values of ${field}.`;
       return odd ? { kind: 'odd', field, reason, values: [odd] } : [];
     });
   });

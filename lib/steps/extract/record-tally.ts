@@ -1,7 +1,7 @@
 import type { Row, TableInfo } from '../../export/table.ts';
 import type { PageInfo } from '../../page/page.ts';
 import { counted } from '../../support/strings.ts';
-import { fieldColumnId, recordCells, valuesOf } from '../../wrappers/field-values.ts';
+import { fieldColumnId, pageColumn, recordCells, valuesOf } from '../../wrappers/field-values.ts';
 import type { FieldValues } from '../../wrappers/method.ts';
 
 export interface ExtractionCounts {
@@ -57,7 +57,7 @@ export class RecordTally {
   }
 
   tables(): Record<string, TableInfo> {
-    const page = { id: 'page', label: this.fields.includes('page') ? 'source page' : 'page' };
+    const page = pageColumn(this.fields);
     const fields = this.fields.map((field) => ({ id: fieldColumnId(field), label: field }));
     return {
       records: { title: 'Records', columns: [page, ...fields] },

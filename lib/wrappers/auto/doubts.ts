@@ -1,16 +1,13 @@
 /** Where a page makes the rules doubtful: they find nothing, or other good rules find something else. */
 import type { Value } from '../../page/span.ts';
 import type { PageTree } from '../../page/tree.ts';
-import { truncate } from '../../support/strings.ts';
+import { quoted } from '../field-values.ts';
 import type { Doubt } from '../method.ts';
 import { fieldValues, recordScopes, ruleValues } from './extract.ts';
 import type { FieldRule, MarkupRules } from './rules.ts';
 import type { Scope } from './scopes.ts';
 
-const QUOTE_LENGTH = 40;
-
 const joined = (values: Value[]) => values.map(({ text }) => text).join('; ');
-const quoted = (values: Value[]) => `“${truncate(joined(values), QUOTE_LENGTH)}”`;
 
 /** At most one doubt a field: the first on the page. */
 export function doubtsOf(rules: MarkupRules, tree: PageTree): Doubt[] {
@@ -32,7 +29,7 @@ function doubtIn(rule: FieldRule, scope: Scope): Doubt | undefined {
     .find((found) => found.length && joined(found) !== joined(values));
   if (!other) return undefined;
   const reason = values.length
-    ? `Two good rules disagree on ${field}: ${quoted(values)} or ${quoted(other)}.`
-    : `The rule for ${field} finds nothing, but another good rule finds ${quoted(other)}.`;
+    ? `Two good rules disagree on ${field}: ${quoted(joined(values))} or ${quoted(joined(other))}.`
+    : `The rule for ${field} finds nothing, but another good rule finds ${quoted(joined(other))}.`;
   return { field, reason, values: [...values, ...other] };
 }

@@ -6,19 +6,19 @@ import { getOrSet, unique } from '../../support/collections.ts';
 import type { FieldValues } from '../method.ts';
 import { partitionPoint } from '../sorted.ts';
 import { testOf, type NodeTest } from './conditions.ts';
-import { ancestorOf, viewOf, type PageView } from './page-view.ts';
+import { ancestorOf, passingViewOf, type PageView } from './page-view.ts';
 import { followersOf, readTexts, readValues } from './read.ts';
 import type { Condition, FieldRule, MarkupRules, NodeRule, Place, RecordRule } from './rules.ts';
 import { fieldScope, nodesFor, pageScope, rangeIn, type Scope } from './scopes.ts';
 
 const compiled = new WeakMap<Condition[], NodeTest[]>();
-const matched = new WeakMap<PageView, WeakMap<Condition[], PageNode[]>>();
 
 /** The page's nodes that meet every condition, in document order. */
 export function matchesOf(where: Condition[], view: PageView): PageNode[] {
   const tests = getOrSet(compiled, where, () => where.map(testOf));
-  const known = getOrSet(matched, view, () => new WeakMap());
-  return getOrSet(known, where, () => nodesFor(view, where).filter((node) => tests.every((test) => test(node, view))));
+  return getOrSet(view.matches, where, () =>
+    nodesFor(view, where).filter((node) => tests.every((test) => test(node, view))),
+  );
 }
 
 export function ruleValues(rule: NodeRule, scope: Scope): Value[] {
@@ -70,7 +70,7 @@ export function recordNodes(rules: RecordRule[], view: PageView): PageNode[] {
 
 /** For each record of the page, the way to each field's scope. */
 export function recordScopes({ records }: MarkupRules, tree: PageTree): ((field: FieldRule) => Scope)[] {
-  const view = viewOf(tree);
+  const view = passingViewOf(tree);
   if (!records) return [() => pageScope(view)];
   const nodes = recordNodes(records, view);
   return nodes.map(

@@ -151,7 +151,20 @@ function learnKey(field: string, examples: Example[], others: Page[], site: Site
     left = left.filter((item) => !isTaken(item.node) && !sown.includes(item));
   }
   const records = sumBy(examples, (example) => example.records.length);
-  return { ...key, score: (key.score * labelledCount) / records };
+  // Rules that mark some records twice look good one by one.
+  const marked = examples
+    .filter(({ complete }) => complete)
+    .map(({ page, records }) => {
+      const found = recordNodes(
+        key.rules.map((rule) => ({ ...rule, up: 0 })),
+        viewOf(page.tree),
+      ).length;
+      return (Math.min(found, records.length) + 1) / (Math.max(found, records.length) + 1);
+    });
+  return {
+    ...key,
+    score: ((key.score * labelledCount) / records) * (marked.length ? meanBy(marked, (share) => share) : 1),
+  };
 }
 
 /** How far up from a key its record's node lies, and whether that node holds the whole record. */

@@ -29,21 +29,33 @@ export function ancestorOf(node: PageNode, levels: number): PageNode {
 const views = new WeakMap<PageTree, PageView>();
 
 export function viewOf(tree: PageTree): PageView {
-  return getOrSet(views, tree, () => new PageView(tree));
+  return getOrSet(views, tree, () => new PageView(tree, true));
+}
+
+/** For one reading of a page. Keeping every tree in a weak map would make each outlive the young generation. */
+export function passingViewOf(tree: PageTree): PageView {
+  return views.get(tree) ?? new PageView(tree, false);
 }
 
 /** What rules ask about a tree's nodes, each answer worked out when first needed and kept as long as the tree. */
 export class PageView {
   readonly nodes: PageNode[];
-  private readonly leafTexts = new Map<number, string>();
+  /** By a rule's conditions, the nodes that meet them. A view that is kept must not keep every rule ever tried. */
+  readonly matches: Map<object, PageNode[]> | WeakMap<object, PageNode[]>;
+  private leafTexts: (string | undefined)[] | undefined;
   private readonly columns = new Map<PageNode, string[]>();
   private byName: Map<string, PageNode[]> | undefined;
-  private worded: { before: Int32Array; from: Int32Array } | undefined;
+  private nextWords: Int32Array | undefined;
+  private lastWords: Int32Array | undefined;
   private positions: { nth: Int32Array; nthLast: Int32Array } | undefined;
   private headings: { node: PageNode; text: string }[] | undefined;
   private texts: Set<string> | undefined;
 
-  constructor(readonly tree: PageTree) {
+  constructor(
+    readonly tree: PageTree,
+    kept: boolean,
+  ) {
+    this.matches = kept ? new WeakMap() : new Map();
     this.nodes = tree.nodes;
   }
 
@@ -55,17 +67,17 @@ export class PageView {
 
   /** The last text before the node. */
   label(node: PageNode): string {
-    return this.leafText(this.wordedLeaves().before[node.id]);
+    return this.leafText(this.wordsFrom(node.id - 1, -1));
   }
 
   /** The first text after the node. */
   nextText(node: PageNode): string {
-    return this.leafText(this.wordedLeaves().from[node.lastId + 1]);
+    return this.leafText(this.wordsFrom(node.lastId + 1, 1));
   }
 
   /** The first text inside the node. */
   opening(node: PageNode): string {
-    const id = this.wordedLeaves().from[node.id];
+    const id = this.wordsFrom(node.id, 1);
     return id <= node.lastId ? this.leafText(id) : '';
   }
 
@@ -109,26 +121,29 @@ export class PageView {
 
   /** Every text on the page, as labels. */
   allTexts(): Set<string> {
-    const { from } = this.wordedLeaves();
-    return (this.texts ??= new Set(this.nodes.filter(({ id }) => from[id] === id).map(({ id }) => this.leafText(id))));
+    return (this.texts ??= new Set(this.nodes.filter(hasWords).map(({ id }) => this.leafText(id))));
   }
 
   private leafText(id: number): string {
-    return id < 0 ? '' : getOrSet(this.leafTexts, id, () => labelOf(this.nodes[id].data));
+    if (id < 0) return '';
+    this.leafTexts ??= new Array<string | undefined>(this.nodes.length);
+    return (this.leafTexts[id] ??= labelOf(this.nodes[id].data));
   }
 
-  /** By node id, the nearest text node with words before it, and at or after it; -1 for none. */
-  private wordedLeaves(): { before: Int32Array; from: Int32Array } {
-    if (this.worded) return this.worded;
+  /** The id of the nearest text node with words, from an id on in one direction; -1 for none. No node is passed twice. */
+  private wordsFrom(first: number, step: 1 | -1): number {
     const { nodes } = this;
-    const [before, from] = [new Int32Array(nodes.length), new Int32Array(nodes.length + 1).fill(-1)];
-    let last = -1;
-    for (const { id, type, data, parent } of nodes) {
-      before[id] = last;
-      if (type !== 'text' || parent?.name === 'script' || parent?.name === 'style' || !WORDED.test(data)) continue;
-      from.fill(id, last + 1, id + 1);
-      last = id;
-    }
-    return (this.worded = { before, from });
+    // 0 stands for not yet known, since the root is no text.
+    const known =
+      step > 0 ? (this.nextWords ??= new Int32Array(nodes.length)) : (this.lastWords ??= new Int32Array(nodes.length));
+    let id = first;
+    while (id >= 0 && id < nodes.length && !known[id] && !hasWords(nodes[id])) id += step;
+    const found = id < 0 || id >= nodes.length ? -1 : (known[id] ||= id);
+    for (let passed = first; passed !== id; passed += step) known[passed] = found;
+    return found;
   }
+}
+
+function hasWords({ type, data, parent }: PageNode): boolean {
+  return type === 'text' && parent?.name !== 'script' && parent?.name !== 'style' && WORDED.test(data);
 }

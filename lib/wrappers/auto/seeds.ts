@@ -37,6 +37,7 @@ const PRIOR = {
   json: -0.05,
   heading: 0.04,
   placed: 0.03,
+  further: -0.08,
   menu: -0.1,
 };
 
@@ -61,7 +62,13 @@ export function seedsOf(trial: Trial, value: Value, most?: number): Seed[] {
   return [
     ...(list ? seedsAt(trial, list.value, list.split) : []),
     ...places.flatMap((place) => seedsAt(trial, place)),
-  ].map((seed) => (sameSpan(seed.span, value) ? { ...seed, prior: seed.prior + PRIOR.placed } : seed));
+  ].map((seed) => ({ ...seed, prior: seed.prior + placePrior(seed.span, value, places) }));
+}
+
+/** A page gives its own values before those of related items, and the label's span was chosen among its record's. */
+function placePrior(span: Span, placed: Span, places: Span[]): number {
+  const earlier = places.filter(({ start }) => start < span.start).length;
+  return (sameSpan(span, placed) ? PRIOR.placed : 0) + (PRIOR.further * earlier) / Math.max(2, places.length - 1);
 }
 
 /** Several wanted values in one text, with the same mark between each and the next. */

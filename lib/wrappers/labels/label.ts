@@ -1,6 +1,7 @@
 /** The two forms of labels: as people type them, and as notebooks store them. Safe to import in the browser. */
 import { z } from 'zod';
 import type { Span } from '../../page/span.ts';
+import { own } from '../field-values.ts';
 import { METHOD_NAMES } from '../method-names.ts';
 
 /** A value's text, for the learner to find, or its span. */
@@ -14,6 +15,21 @@ export interface TypedLabel {
   records: Record<string, TypedValue | TypedValue[] | null>[];
   /** False if only the first few records are labelled. True by default. */
   complete?: boolean;
+  /** Fields of which nothing is said in the records that leave them out. */
+  unknown?: string[];
+}
+
+type TypedRecord = TypedLabel['records'][number];
+
+/** In a sheet's cell, where a blank says that the field is absent. */
+export const UNKNOWN_MARK = '?';
+
+export function givenValues(record: TypedRecord, field: string): TypedValue[] {
+  return [own(record, field) ?? []].flat().filter((value) => typeof value !== 'string' || value.trim());
+}
+
+export function isUnknown({ complete = true, unknown }: TypedLabel, record: TypedRecord, field: string): boolean {
+  return !Object.hasOwn(record, field) && (!complete || !!unknown?.includes(field));
 }
 
 /** A label that could not be used as it stands. */

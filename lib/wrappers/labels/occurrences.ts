@@ -32,6 +32,7 @@ interface Aside {
 const SEPARATOR = '\0';
 /** A letter or a digit that is cut out of a long page this often is no use to anyone. */
 const MOST_OCCURRENCES = 20_000;
+const SHORTEST_FRAGMENT = 8;
 /** Scripts without spaces between words have no word to split. */
 const WORD_PAIR = /^(?:[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]{2}|\d\d)$/u;
 
@@ -71,7 +72,8 @@ class Finder {
       const exact = this.search((haystack) => exactMatches(haystack, text));
       if (exact.some(({ splitsWord }) => !splitsWord)) return exact;
       const loose = this.search((haystack) => looseMatches(haystack, text)).filter(({ splitsWord }) => !splitsWord);
-      return loose.length ? loose : exact;
+      // A short text that is only ever part of a word, as 12 is of 2012, is not on the page.
+      return loose.length || text.length < SHORTEST_FRAGMENT ? loose : exact;
     });
   }
 
@@ -145,6 +147,7 @@ function exactMatches(haystack: string, text: string): Span[] {
 
 function insideWord(text: string, index: number): boolean {
   if (index === 0) return false;
-  const inNumber = /\d[.,]\d/.test(text.slice(Math.max(0, index - 2), index + 2));
-  return inNumber || WORD_PAIR.test(text.slice(index - 1, index + 1));
+  const inNumber = /^.?\d(?:\.\d|,\d\d)/.test(text.slice(Math.max(0, index - 2), index + 3));
+  const pair = text.slice(index - 1, index + 1);
+  return inNumber || (WORD_PAIR.test(pair) && !/^\p{Ll}\p{Lu}/u.test(pair));
 }

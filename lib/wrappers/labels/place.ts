@@ -4,12 +4,12 @@ import type { Value } from '../../page/span.ts';
 import { valueAt } from '../../page/values.ts';
 import { collapseSpace } from '../../page/visible-text.ts';
 import { getOrSet, groupBy, unique } from '../../support/collections.ts';
-import { truncate } from '../../support/strings.ts';
-import { own } from '../field-values.ts';
+
+import { quoted } from '../field-values.ts';
 import type { Example, FieldValues } from '../method.ts';
 import { align, type Slot } from './align.ts';
 import { pageFinder } from './find-page.ts';
-import { labelProblem, type LabelProblem, type TypedLabel, type TypedValue } from './label.ts';
+import { givenValues, isUnknown, labelProblem, type LabelProblem, type TypedLabel, type TypedValue } from './label.ts';
 import { meritAmong } from './merit.ts';
 import { occurrencesOf, type Occurrence } from './occurrences.ts';
 
@@ -21,7 +21,7 @@ export interface PlacedLabels {
   problems: LabelProblem[];
 }
 
-const QUOTE_LENGTH = 60;
+const LIST_SEPARATORS = ['\n', '; ', '|'];
 
 export function placeLabels(pages: readonly Page[], labels: readonly TypedLabel[]): PlacedLabels {
   const fields = unique(labels.flatMap(({ records }) => records.flatMap((record) => Object.keys(record))));
@@ -40,10 +40,6 @@ export function placeLabels(pages: readonly Page[], labels: readonly TypedLabel[
     return exampleOf(page, label, fields, weighed);
   });
   return { fields, examples, problems };
-}
-
-export function givenValues(record: TypedLabel['records'][number], field: string): TypedValue[] {
-  return [own(record, field) ?? []].flat().filter((value) => typeof value !== 'string' || value.trim());
 }
 
 function labelsByPage(pages: readonly Page[], labels: readonly TypedLabel[], problems: LabelProblem[]) {
@@ -85,34 +81,51 @@ function reconcile(labels: TypedLabel[], problems: LabelProblem[]): TypedLabel {
       const given = versions
         .filter((record) => Object.hasOwn(record, field))
         .map((record) => givenValues(record, field));
-      const quoted = unique(given.map((values) => (values.length ? values.map(quote).join(', ') : 'absent'))).sort();
-      if (quoted.length === 1) return [field, given[0]];
-      problems.push(labelProblem(page, field, `labelled both as ${quoted.join(' and as ')}`));
+      const claims = unique(given.map((values) => (values.length ? values.map(quote).join(', ') : 'absent'))).sort();
+      if (claims.length === 1) return [field, given[0]];
+      problems.push(labelProblem(page, field, `labelled both as ${claims.join(' and as ')}`));
       return [field, DISPUTED];
     });
     return Object.fromEntries(merged) as TypedLabel['records'][number];
   });
-  return { page, records, complete: !short && labels.some(({ complete = true }) => complete) };
+  return {
+    page,
+    records,
+    unknown: labels.flatMap(({ unknown = [] }) => unknown),
+    complete: !short && labels.some(({ complete = true }) => complete),
+  };
 }
 
 function quote(value: TypedValue): string {
-  return typeof value === 'string'
-    ? `"${truncate(collapseSpace(value), QUOTE_LENGTH)}"`
-    : `${value.start}–${value.end}`;
+  return typeof value === 'string' ? quoted(value) : `${value.start}–${value.end}`;
 }
 
 function slotsOf(page: Page, label: TypedLabel, problems: LabelProblem[]): Omit<Slot, 'merit'>[] {
   return label.records.flatMap((given, record) =>
     Object.keys(given).flatMap((field) =>
-      givenValues(given, field).flatMap((value) => {
-        const occurrences = placesOf(page, value);
-        if (occurrences.length) return [{ record, field, occurrences }];
-        const what = typeof value === 'string' ? quote(value) : `the span ${quote(value)}`;
-        if (value !== DISPUTED) problems.push(labelProblem(label.page, field, `${what} is not on the page`));
-        return [];
-      }),
+      givenValues(given, field)
+        .flatMap((value) => membersOf(page, value))
+        .flatMap((value) => {
+          const occurrences = placesOf(page, value);
+          if (occurrences.length) return [{ record, field, occurrences }];
+          const what = typeof value === 'string' ? quote(value) : `the span ${quote(value)}`;
+          if (value !== DISPUTED) problems.push(labelProblem(label.page, field, `${what} is not on the page`));
+          return [];
+        }),
     ),
   );
+}
+
+/** A sheet has no lists, so a cell's text that is not on the page may be several values that are. */
+function membersOf(page: Page, value: TypedValue): TypedValue[] {
+  const isOnPage = (text: string) => occurrencesOf(page, text).length > 0;
+  if (typeof value !== 'string') return [value];
+  const split = (separator: string) => value.split(separator).filter((member) => member.trim());
+  const standsAlone = (text: string) => occurrencesOf(page, text).some(({ flushEnds }) => flushEnds === 2);
+  // Lines that are each an element's whole text are a list even where they follow one another.
+  if (value.trim().includes('\n') && split('\n').every(standsAlone)) return split('\n');
+  if (isOnPage(value)) return [value];
+  return LIST_SEPARATORS.map(split).find((members) => members.length > 1 && members.every(isOnPage)) ?? [value];
 }
 
 function placesOf(page: Page, value: TypedValue): Occurrence[] {
@@ -127,7 +140,7 @@ function placesOf(page: Page, value: TypedValue): Occurrence[] {
 function exampleOf(page: Page, label: TypedLabel, fields: string[], slots: Slot[]): Example {
   const { complete = true } = label;
   const isAbsent = (given: TypedLabel['records'][number], field: string) =>
-    !givenValues(given, field).length && (complete || Object.hasOwn(given, field));
+    !givenValues(given, field).length && !isUnknown(label, given, field);
   const placement = align(slots);
   const byRecord = groupBy(slots, ({ record }) => record);
   const records = label.records.map((given, index) => {

@@ -11,6 +11,7 @@ const lineSchema = z.object({
     'must be a list of records',
   ),
   complete: z.boolean().optional(),
+  unknown: z.array(z.string()).optional(),
 });
 
 const valueSchema = z.union(

@@ -2,12 +2,10 @@
 import type { Page } from '../../page/page.ts';
 import { sameSpan, type Value } from '../../page/span.ts';
 import { getOrSet, groupBy, unique } from '../../support/collections.ts';
-import { truncate } from '../../support/strings.ts';
+import { quoted } from '../field-values.ts';
 import type { Example } from '../method.ts';
 import { labelProblem, type FieldLabel, type LabelProblem, type PageLabel, type TypedLabel } from './label.ts';
 import { inPageOrder, placeLabels, type PlacedLabels } from './place.ts';
-
-const QUOTE_LENGTH = 60;
 
 export interface StoredOptions {
   /** Leaves out the fields that fail it, which makes them unknown: accepted proposals, say, when testing a method. */
@@ -30,9 +28,9 @@ export function examplesOf(
     const label = keep ? only(stored, keep) : stored;
     const page = byName.get(label.page)?.find(({ hash }) => hash === label.hash);
     if (page) return [exampleOf(page, label, problems)];
-    const moved = placeLabels(byName.get(label.page) ?? [], [typedLabelOf(label)]);
+    const moved = placeLabels(byName.get(label.page) ?? [], [typedLabelOf(label, fields)]);
     problems.push(...moved.problems);
-    return moved.examples.map((example) => withUnknowns(example, label));
+    return moved.examples;
   });
   return { fields, examples, problems };
 }
@@ -47,7 +45,7 @@ function exampleOf(page: Page, label: PageLabel, problems: LabelProblem[]): Exam
   const values = label.records.flat().flatMap(({ field, values }) => values.map((value) => ({ field, ...value })));
   for (const { field, ...span } of label.rejected) {
     if (values.some((value) => value.field === field && sameSpan(value, span))) {
-      const cause = `"${truncate(span.text, QUOTE_LENGTH)}" is both labelled and rejected; the label is kept`;
+      const cause = `${quoted(span.text)} is both labelled and rejected; the label is kept`;
       problems.push(labelProblem(label.page, field, cause));
     } else getOrSet(rejected, field, () => []).push(span);
   }
@@ -66,15 +64,6 @@ function exampleOf(page: Page, label: PageLabel, problems: LabelProblem[]): Exam
   };
 }
 
-/** The typed form takes a field that is left out for absent, which a notebook's label does not. */
-function withUnknowns(example: Example, label: PageLabel): Example {
-  const absent = new Set(label.records.flat().flatMap(({ field, values }) => (values.length ? [] : field)));
-  const records = example.records.map((record) =>
-    Object.fromEntries(Object.entries(record).filter(([field, values]) => values.length || absent.has(field))),
-  );
-  return { ...example, records };
-}
-
 /** An example as a notebook stores it. Use it on what `placeLabels` gives to import labels. */
 export function pageLabelOf({ page, records, complete, typed = [] }: Example): PageLabel {
   const fieldsOf = (record: Example['records'][number]) =>
@@ -86,8 +75,10 @@ export function pageLabelOf({ page, records, complete, typed = [] }: Example): P
   return { page: page.name, hash: page.hash, records: records.map(fieldsOf), complete, rejected: [] };
 }
 
-/** For export. Spans keep their text, so that the label still holds on another copy of the page. */
-export function typedLabelOf({ page, records, complete }: PageLabel): TypedLabel {
+/** For export; `fields` are all the table's. Spans keep their text, so that the label still holds on another copy of the page. */
+export function typedLabelOf({ page, records, complete }: PageLabel, fields: readonly string[] = []): TypedLabel {
+  const named = unique([...fields, ...records.flat().map(({ field }) => field)]);
+  const unknown = named.filter((field) => records.some((record) => record.every((label) => label.field !== field)));
   const cellOf = ({ values, origin }: FieldLabel) => {
     const typed = values.map((value) => (origin === 'typed' ? value.text : value));
     return typed.length > 1 ? typed : (typed[0] ?? null);
@@ -96,5 +87,6 @@ export function typedLabelOf({ page, records, complete }: PageLabel): TypedLabel
     page,
     records: records.map((record) => Object.fromEntries(record.map((label) => [label.field, cellOf(label)]))),
     complete,
+    ...(unknown.length && { unknown }),
   };
 }
