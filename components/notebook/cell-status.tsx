@@ -46,6 +46,7 @@ export function CellStoppage({ id, state: { status, reason, result } }: { id: st
   const session = useSession();
   if (status !== 'stale' && status !== 'failed') return null;
   const failed = status === 'failed';
+  const verdict = failed ? 'Failed' : result ? 'Stale' : 'Not run yet';
   const action = (
     <Button size="sm" variant={failed ? 'secondary' : 'primary'} icon={Play} onClick={() => session.run(id)}>
       {failed ? 'Try again' : 'Run'}
@@ -53,8 +54,8 @@ export function CellStoppage({ id, state: { status, reason, result } }: { id: st
   );
   return (
     <Callout tone={failed ? 'danger' : result ? 'warn' : 'neutral'} action={action}>
-      <span className="font-medium">{failed ? 'Failed' : result ? 'Stale' : 'Not run yet'}</span>
-      {reason && `: ${reason}`}
+      <span className="font-medium">{verdict}</span>
+      {reason && reason !== verdict && `: ${reason}`}
     </Callout>
   );
 }

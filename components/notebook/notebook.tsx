@@ -1,6 +1,7 @@
 import { Fragment, useEffect, useState, useSyncExternalStore } from 'react';
 import type { StoredNotebook } from '@/lib/server/protocol.ts';
 import { UNREACHABLE } from '../app/api.ts';
+import { useLeaveWarning } from '../app/use-leave-warning.ts';
 import { NoteCell } from '../cells/note/note-cell.tsx';
 import { SideViewer, ViewerProvider } from '../page-view/side-viewer.tsx';
 import { useViewer } from '../page-view/viewer-context.ts';
@@ -71,12 +72,7 @@ function ConnectionNotice() {
   // A browser opens only six connections to a server, so idle tabs in the background give theirs up.
   const needed = useSyncExternalStore(onVisibilityChange, () => !document.hidden) || working;
   useEffect(() => (needed ? session.connect() : undefined), [session, needed]);
-  useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: Event) => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [unsaved]);
+  useLeaveWarning(unsaved);
 
   if (connection === 'online') return null;
   return (

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import { lazy, Suspense, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import type { NotebookCell } from '@/lib/notebook/document.ts';
 import { matchesKeys, ScopeContext } from '../../app/commands.ts';
+import { useLeaveWarning } from '../../app/use-leave-warning.ts';
 import { CellMenu } from '../../notebook/cell-menu.tsx';
 import { cellElementId, useNotebookActions } from '../../notebook/use-notebook.ts';
 import { IconButton } from '../../ui/index.ts';
@@ -42,7 +43,7 @@ export function NoteCell({ cell }: { cell: NotebookCell }) {
         <div className="min-w-0 flex-1" onDoubleClick={() => setEditing(true)}>
           {editing ? (
             <NoteEditor
-              initial={text}
+              saved={text}
               onSave={(next) => setParams(cell.id, { text: next }, 'Edit a note')}
               onDone={() => setEditing(false)}
             />
@@ -64,16 +65,10 @@ export function NoteCell({ cell }: { cell: NotebookCell }) {
   );
 }
 
-function NoteEditor({
-  initial,
-  onSave,
-  onDone,
-}: {
-  initial: string;
-  onSave: (text: string) => void;
-  onDone: () => void;
-}) {
+function NoteEditor({ saved, onSave, onDone }: { saved: string; onSave: (text: string) => void; onDone: () => void }) {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const [typed, setTyped] = useState(saved);
+  useLeaveWarning(typed !== saved);
   const leaveOn = (event: KeyboardEvent<HTMLElement>) => {
     if (
       event.nativeEvent.isComposing ||
@@ -88,9 +83,10 @@ function NoteEditor({
       autoFocus
       aria-label="Note, in Markdown"
       placeholder="Write in Markdown. Shift+Enter when you are done."
-      defaultValue={initial}
+      value={typed}
       onKeyDown={leaveOn}
       onChange={({ target }) => {
+        setTyped(target.value);
         clearTimeout(timer.current);
         timer.current = setTimeout(onSave, AUTOSAVE_MS, target.value);
       }}
