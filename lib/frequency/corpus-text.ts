@@ -12,7 +12,7 @@ export const GAP = Uint8Array.of(0xff, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80)
 export const isContinuation = (byte: number): boolean => (byte & 0xc0) === 0x80;
 
 /** How many characters begin in these four bytes. */
-export const leadsIn = (word: number): number =>
+export const countLeads = (word: number): number =>
   4 - (Math.imul((word & ~(word << 1) & 0x80808080) >>> 7, 0x01010101) >>> 24);
 
 /** Where the `length` characters before `end` start; below `floor` if there are not so many above it. */

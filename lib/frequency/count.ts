@@ -9,7 +9,7 @@ import type { Run } from '../support/run.ts';
 import { planRounds, type Slice } from './buckets.ts';
 import { bufferOf, GAP, isContinuation, sharedBytes, sharedInts } from './corpus-text.ts';
 import { Crew } from './crew.ts';
-import { createStore, type WindowStore } from './fold-copies.ts';
+import { createStore, foldCopies, joinStores, type WindowStore } from './fold-copies.ts';
 import type { Counts } from './tally.ts';
 import { textsOf } from './texts.ts';
 
@@ -34,6 +34,9 @@ export interface Count extends CountedText, Counts {
 
 const ONE_THREAD_BYTES = 4e6;
 const MOST_THREADS = 8;
+const TAIL_SHARE = 0.3;
+/** Past this, a second store would cost too much memory. */
+const MOST_SPLIT_BYTES = 200e6;
 const BATCH_BYTES = 500_000;
 /** No saved byte becomes more than three of UTF-8. Memory that is never written to costs nothing. */
 const MOST_EXPANSION = 3;
@@ -41,10 +44,19 @@ const MOST_EXPANSION = 3;
 const codePointsIn = (text: string): number =>
   text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
 
-/** Decodes here while another thread folds what has been decoded. */
+/** The first page of the tail. It does not depend on the threads, so neither do the fragments found. */
+function tailOf(pages: readonly Page[]): number {
+  const total = sumBy(pages, (page) => page.size);
+  if (total <= ONE_THREAD_BYTES || total > MOST_SPLIT_BYTES) return pages.length;
+  let bytes = 0;
+  return 1 + pages.findIndex((page) => (bytes += page.size) >= (1 - TAIL_SHARE) * total);
+}
+
+/** Decodes here while another thread folds what has been decoded. That takes longer, so the tail is folded here. */
 async function readPages(pages: readonly Page[], store: WindowStore, crew: Crew, run: Run): Promise<CountedText> {
   const text = sharedBytes(store.bytes.length);
   const buffer = bufferOf(text);
+  const tail = tailOf(pages);
   const starts = [GAP.length];
   const lengths: number[] = [];
   const folding: Promise<void>[] = [];
@@ -53,10 +65,16 @@ async function readPages(pages: readonly Page[], store: WindowStore, crew: Crew,
     const end = starts[lengths.length] + buffer.write(source, starts[lengths.length]);
     text.set(GAP, end);
     starts.push(end + GAP.length);
-    lengths.push(codePointsIn(source));
-    if (end - starts[firstPage] < BATCH_BYTES && lengths.length < pages.length) continue;
+    const read = lengths.push(codePointsIn(source));
+    if (read > tail || (read < tail && end - starts[firstPage] < BATCH_BYTES)) continue;
     folding.push(crew.inBackground('foldCopies', { text, store, firstPage, starts: starts.slice(firstPage) }));
-    firstPage = lengths.length;
+    firstPage = read;
+  }
+  if (tail < pages.length) {
+    const second = createStore(starts.at(-1)! - starts[tail] + GAP.length, pages.length - tail, store.maxLength);
+    foldCopies({ text, store: second, firstPage: 0, starts: starts.slice(tail) });
+    await Promise.all(folding);
+    joinStores(store, second, tail);
   }
   await Promise.all(folding);
   return { text, starts, lengths };

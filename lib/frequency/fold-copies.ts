@@ -69,7 +69,7 @@ class Folder {
       const shift = length - from;
       const copy = this.seekCopy(start, from, counted, end, shift);
       const novelEnd = copy > end ? end : stepBack(text, copy, 1);
-      if (novelEnd > counted || this.source > length) {
+      if (novelEnd > counted) {
         this.addWeight(counted + shift + 1, novelEnd + shift);
         stored = Math.min(copy, end);
         length = stored + shift;
@@ -104,16 +104,16 @@ class Folder {
       hash = (Math.imul(hash, HASH_BASE) + byte - Math.imul(text[at - maxLength], leaving)) | 0;
       if (isContinuation(text[++at])) continue;
       const slot = (Math.imul(hash, HASH_BASE) >>> tableShift) << 1;
-      if (table[slot] === hash && this.isCopy(start, at, table[slot + 1], shift)) return at;
+      if (table[slot] === hash && this.isCopy(start, at, table[slot + 1])) return at;
       table[slot] = hash;
       table[slot + 1] = at + shift;
     }
     return end + 1;
   }
 
-  private isCopy(start: number, end: number, source: number, shift: number): boolean {
+  private isCopy(start: number, end: number, source: number): boolean {
     const size = end - stepBack(this.text, end, this.store.maxLength, start);
-    if (end - size < start || source < size || source >= end + shift) return false;
+    if (end - size < start || source < size) return false;
     if (matchLength(this.textView, end - size, this.storeView, source - size, size) < size) return false;
     this.source = source;
     return true;
@@ -132,4 +132,16 @@ export function foldCopies({ text, store, firstPage, starts }: FoldTask): void {
   const folder = new Folder(text, store);
   for (let page = 0; page + 1 < starts.length; page++)
     folder.fold(firstPage + page, starts[page], starts[page + 1] - GAP.length);
+}
+
+/** Moves a second store, that of the pages from `firstPage` on, to the end of the first. */
+export function joinStores(store: WindowStore, second: WindowStore, firstPage: number): void {
+  const shift = store.pageStarts[firstPage] - GAP.length;
+  const length = second.pageStarts.at(-1)!;
+  store.bytes.set(second.bytes.subarray(GAP.length, length), GAP.length + shift);
+  store.weightSteps.set(second.weightSteps.subarray(GAP.length, length), GAP.length + shift);
+  store.pageStarts.set(
+    second.pageStarts.map((start) => start + shift),
+    firstPage,
+  );
 }

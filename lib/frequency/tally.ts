@@ -3,6 +3,8 @@ import { increment } from '../support/collections.ts';
 /** Shorter strings recur by chance, and make no fragment worth showing. */
 export const SHORTEST_FRAGMENT = 6;
 
+const [LARGE_STORE, SHORTEST_IN_LARGE_STORE] = [4e6, 14];
+
 const DENSE_FREQUENCIES = 1 << 14;
 /** A store of this size times f² has all its strings of frequency f logged; a larger one, stretches of them. */
 const FULL_LOG_BYTES = 1 << 19;
@@ -21,21 +23,23 @@ export class Tally {
   private readonly dense = new Float64Array(DENSE_FREQUENCIES);
   private readonly sparse = new Map<number, number>();
   private readonly stretchMasks: Int32Array;
+  private readonly shortest: number;
   private readonly logs: Int32Array[] = [];
   private log = new Int32Array(3 << 12);
   private logged = 0;
 
   constructor(storeLength: number) {
+    this.shortest = storeLength > LARGE_STORE ? SHORTEST_IN_LARGE_STORE : SHORTEST_FRAGMENT;
     const oneIn = (f: number) => 2 ** Math.floor(Math.log2(Math.max(1, storeLength / (f * f * FULL_LOG_BYTES))));
     this.stretchMasks = Int32Array.from({ length: THINNED_FREQUENCIES }, (_, f) => (f ? oneIn(f) - 1 : 0));
   }
 
   /** The strings that end at `end` and are longer than `shorter`, up to `longest`, each occur `f` times. */
   add(f: number, end: number, shorter: number, longest: number): void {
-    if (f < 2 || longest <= shorter) return;
+    if (longest <= shorter) return;
     if (f < DENSE_FREQUENCIES) this.dense[f] += longest - shorter;
     else increment(this.sparse, f, longest - shorter);
-    if (longest < SHORTEST_FRAGMENT) return;
+    if (longest < this.shortest) return;
     if (f < THINNED_FREQUENCIES && (end >> STRETCH_BITS) & this.stretchMasks[f]) return;
     if (this.logged === this.log.length) this.startLog();
     const { log, logged } = this;

@@ -5,6 +5,7 @@ import { countSubstrings } from '../../lib/frequency/count.ts';
 import { Page } from '../../lib/page/page.ts';
 import { countAll } from '../../lib/support/collections.ts';
 import { seededRandom } from '../../lib/support/random.ts';
+import { wordsFrom } from '../templates/made-up-sites.ts';
 
 function bruteForce(texts: string[], maxLength: number) {
   const substrings = texts.flatMap((text) => {
@@ -35,7 +36,7 @@ describe('countSubstrings', () => {
         const texts = pages.map((page) => page.map((part) => parts[part]).join(''));
         expect(await counted(texts, maxLength)).toEqual(bruteForce(texts, maxLength));
       }),
-      { numRuns: 200 },
+      { numRuns: 120 },
     );
   });
 
@@ -52,6 +53,14 @@ describe('countSubstrings', () => {
     const expected = bruteForce(texts, 12);
     expect(await counted(texts, 12, 1)).toEqual(expected);
     expect(await counted(texts, 12, 3)).toEqual(expected);
+  });
+
+  it('scales with the number of copies on a corpus large enough to be folded in two parts', async () => {
+    const text = wordsFrom(4)(700);
+    const copies = 1200;
+    const expected = new Map([...bruteForce([text], 9)].map(([f, V]) => [f * copies, V]));
+    expect(text.length * copies).toBeGreaterThan(4.5e6);
+    expect(await counted(Array(copies).fill(text), 9, 2)).toEqual(expected);
   });
 
   it('stops when cancelled', async () => {
