@@ -7,7 +7,8 @@ import { TextCounts, weightOf } from './weights.ts';
 
 const SAMPLE = { pages: 40, leastPages: 8, bytes: 2.5e6, namePatterns: 5, perPattern: 3 };
 const SAME_LAYOUT = 0.5;
-const MANY_PLACES = 15;
+const SAME_FRAME = 0.15;
+const MANY_PLACES = 10;
 const LANDMARKS_A_KIND = 12;
 const LANDMARK_SHARE = 0.75;
 const LEAST_FIT = 0.35;
@@ -52,41 +53,60 @@ function hashIfReadable(page: Page): string | undefined {
   }
 }
 
-/** By place, the weight of what the page says there. */
-function massOf(page: Page, counts: TextCounts): Map<string, number> {
-  const mass = new Map<string, number>();
-  for (const piece of piecesOf(page)) increment(mass, piece.path.place, weightOf(piece, counts));
-  return mass;
+/** Where a page says what it says. */
+class Places {
+  private readonly weights = new Map<string, number>();
+  private readonly total: number;
+  private readonly varying: string[];
+  /** Those with a single piece, as the fields of a detail page have. */
+  private readonly single: string[];
+
+  constructor(page: Page, counts: TextCounts) {
+    const pieces = piecesOf(page);
+    for (const piece of pieces) increment(this.weights, piece.path.place, weightOf(piece, counts));
+    const sizes = countAll(pieces.filter(({ text }) => !counts.isTemplate(text)).map(({ path }) => path.place));
+    this.total = sumBy(this.weights.values(), (weight) => weight);
+    this.varying = [...sizes.keys()];
+    this.single = this.varying.filter((place) => sizes.get(place) === 1);
+  }
+
+  /** How much of this page has a place in another. */
+  heldBy({ weights }: Places): number {
+    const byWeight = sumBy(this.weights, ([place, weight]) => (weights.has(place) ? weight : 0)) / this.total;
+    // A long description or review that only some pages have outweighs all else, but adds few places.
+    const byCount = (places: string[]) =>
+      places.length < MANY_PLACES ? 0 : meanBy(places, (place) => Number(weights.has(place)));
+    return Math.max(byWeight, byCount(this.varying), byCount(this.single));
+  }
 }
 
-/** Two pages share a layout if each says most of what it says in places that the other has too. */
-export function clusterLayouts(pages: Page[], counts: TextCounts): Page[][] {
-  const masses = pages.map((page) => massOf(page, counts));
-  const varying = pages.map((page) =>
-    unique(
-      piecesOf(page)
-        .filter(({ text }) => !counts.isTemplate(text))
-        .map(({ path }) => path.place),
-    ),
-  );
-  const totals = masses.map((mass) => sumBy(mass.values(), (weight) => weight));
-  const byWeight = (a: number, b: number) =>
-    sumBy(masses[a], ([place, weight]) => (masses[b].has(place) ? weight : 0)) / totals[a];
-  // A long description or review that only some pages have outweighs all else, but adds few places.
-  const byCount = (a: number, b: number) =>
-    varying[a].length < MANY_PLACES ? 0 : meanBy(varying[a], (place) => Number(masses[b].has(place)));
-  const held = (a: number, b: number) => Math.max(byWeight(a, b), byCount(a, b));
+function linkUp(places: Places[], least: number): number[][] {
   let clusters: number[][] = [];
-  for (const page of pages.keys()) {
-    const near = clusters.filter((members) =>
-      members.some((other) => Math.min(held(page, other), held(other, page)) >= SAME_LAYOUT),
-    );
+  for (const [page, own] of places.entries()) {
+    const isLike = (other: number) => own.heldBy(places[other]) >= least && places[other].heldBy(own) >= least;
+    const near = clusters.filter((members) => members.some(isLike));
     clusters = [...clusters.filter((members) => !near.includes(members)), [...near.flat(), page].sort((a, b) => a - b)];
   }
-  return clusters.sort((a, b) => b.length - a.length).map((members) => members.map((page) => pages[page]));
+  return clusters.sort((a, b) => b.length - a.length);
 }
 
-const featuresOf = (page: Page) => new Set(piecesOf(page).flatMap(({ path, text }) => [path.place, text]));
+/** Two pages share a layout if each says most of what it says in places that the other has too. The largest first. */
+export function clusterLayouts(pages: Page[], counts: TextCounts): Page[][] {
+  const places = pages.map((page) => new Places(page, counts));
+  const strict = linkUp(places, SAME_LAYOUT);
+  // Free-form pages, such as job advertisements, have little in common but the frame.
+  const isScattered = strict.length > Math.max(3, pages.length / 2);
+  return (isScattered ? linkUp(places, SAME_FRAME) : strict).map((members) => members.map((page) => pages[page]));
+}
+
+function featuresOf(page: Page): Set<string> {
+  const features = new Set<string>();
+  for (const { path, text } of piecesOf(page)) {
+    features.add(path.place);
+    if (text.length <= LONGEST_LANDMARK) features.add(text);
+  }
+  return features;
+}
 
 /** The places where the layout's data stands and the fixed texts beside it: menus are the same in every layout. */
 export function landmarksOf(pages: Page[], counts: TextCounts, strangers: Page[]): string[] {
@@ -115,6 +135,7 @@ export function landmarksOf(pages: Page[], counts: TextCounts, strangers: Page[]
 
 /** The layout whose landmarks the page has most of, if it has enough. */
 export function layoutFor<T extends { landmarks: string[] }>(layouts: T[], page: Page): T | undefined {
+  if (!layouts.length) return undefined;
   const features = featuresOf(page);
   const fit = ({ landmarks }: T) =>
     landmarks.length ? meanBy(landmarks, (landmark) => Number(features.has(landmark))) : 1;

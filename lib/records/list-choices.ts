@@ -2,7 +2,7 @@
 import { groupBy, maxBy, meanBy, sumBy } from '../support/collections.ts';
 import { hashOf } from '../support/hash.ts';
 import { sample } from '../support/random.ts';
-import { runsBy, textOfRange } from './list-records.ts';
+import { candidateRuns, keptRecords, textOfRange } from './list-records.ts';
 import type { Piece } from './pieces.ts';
 import { findRegions, overlapOf, scoreOf, type Region } from './regions.ts';
 import type { Anchor, ListRules } from './rules.ts';
@@ -20,10 +20,10 @@ export interface ListChoice {
   score: number;
 }
 
-const SEARCHED_PAGES = 5;
+const SEARCHED_PAGES = 4;
 const REGIONS_A_PAGE = 14;
 const ANCHORS_A_REGION = 3;
-const TRIED_ANCHORS = 24;
+const TRIED_ANCHORS = 12;
 const LEAST_SHARE = 0.02;
 const SAME_LIST = 0.6;
 
@@ -75,11 +75,12 @@ function choiceOf(sightings: Sighting[], pages: WeighedPage[]): ListChoice {
     .filter(([, shares]) => shares[0] >= LEAST_SHARE)
     .map(([symbol, shares]): [string, number[]] => [symbol, shares.map((share) => Number(share.toFixed(2)))]);
   const open: ListRules = { anchor, depth: region.depth, oneParent: false, profile, skip: [], slots: [] };
-  const skip = [...new Set(pages.flatMap((page) => templateRecords(page, runsBy(open, page.pieces))))];
+  const found = pages.map(({ pieces }) => candidateRuns(open, pieces));
+  const skip = [...new Set(pages.flatMap((page, index) => templateRecords(page, found[index])))];
   const variants = alike.some((seen) => seen.region.oneParent) ? [false, true] : [false];
   const choices = variants.map((oneParent) => {
     const rules = { ...open, skip, oneParent };
-    const records = pages.map(({ pieces }) => runsBy(rules, pieces).flat());
+    const records = pages.map(({ pieces }, index) => keptRecords(rules, pieces, found[index]));
     const score = meanBy([...pages.entries()], ([index, page]) => scoreOf(page, records[index]));
     return { id: hashOf(keyOf(anchor)).slice(0, 8), rules, records, score };
   });
@@ -97,21 +98,20 @@ function distinct<T>(ranked: T[], overlap: (a: T, b: T) => number, most: number)
 /** Best first: the main list, and up to `most - 1` others. */
 export function findListChoices(pages: WeighedPage[], most: number): ListChoice[] {
   const sightings = sample(pages, SEARCHED_PAGES).flatMap((page) => {
-    const regions = findRegions(page, most > 1 ? 0 : 1);
+    const regions = findRegions(page, most === 1);
     const others = distinct(regions, (a, b) => overlapOf(a.records, b.records), most);
     const rivals = regions.slice(0, pages.length > 1 ? REGIONS_A_PAGE : 1);
     return [...new Set([...rivals, ...others])].flatMap((region) =>
       region.anchors
         .slice(0, pages.length > 1 ? ANCHORS_A_REGION : 1)
-        .map((anchor) => ({ page, region, anchor, isOther: others.includes(region) })),
+        .map((anchor, rank) => ({ page, region, anchor, isOther: !rank && others.includes(region) })),
     );
   });
   const total = (seen: Sighting[]) => sumBy(seen, ({ region }) => region.score);
   const choices = [...groupBy(sightings, ({ anchor }) => keyOf(anchor)).values()]
     .sort((a, b) => total(b) - total(a))
-    .filter(
-      (seen, rank) => rank < TRIED_ANCHORS || (rank < 3 * TRIED_ANCHORS + most && seen.some(({ isOther }) => isOther)),
-    )
+    .filter((seen, rank) => rank < TRIED_ANCHORS || seen.some(({ isOther }) => isOther))
+    .slice(0, TRIED_ANCHORS + most)
     .map((seen) => choiceOf(seen, pages))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);

@@ -13,19 +13,23 @@ export const textOfRange = (pieces: Piece[], { from, to }: Range): string =>
     .map(({ text }) => text)
     .join(' ');
 
-export function runsBy(rules: ListRules, pieces: Piece[]): Segment[][] {
-  const { anchor, depth, profile, skip, oneParent } = rules;
-  const found = runsOf(pieces, rangesAt(pieces, occurrencesOf(pieces, anchor), depth), depth, new Map(profile));
+/** Everything at the anchor that is like a record. */
+export function candidateRuns({ anchor, depth, profile }: ListRules, pieces: Piece[]): Segment[][] {
+  return runsOf(pieces, rangesAt(pieces, occurrencesOf(pieces, anchor), depth), depth, new Map(profile));
+}
+
+/** Those of them that are the list's own. */
+export function keptRecords({ skip, oneParent }: ListRules, pieces: Piece[], found: Segment[][]): Segment[] {
   const skipped = new Set(skip);
   const runs = skipped.size
     ? found.map((run) => run.filter((record) => !skipped.has(textOfRange(pieces, record))))
     : found;
   const size = (run: Segment[]) => sumBy(run, (record) => textOfRange(pieces, record).length * record.likeness);
-  return (oneParent && runs.length > 1 ? [maxBy(runs, size)!] : runs).filter(({ length }) => length);
+  return oneParent && runs.length > 1 ? maxBy(runs, size)! : runs.flat();
 }
 
 /** For each record, the last piece with this symbol that comes before it and is in no record. */
-export function sectionsOf(pieces: Piece[], records: Range[], symbol: string): Piece[][] {
+function sectionsOf(pieces: Piece[], records: Range[], symbol: string): Piece[][] {
   let heading: Piece[] = [];
   return records.map(({ from }, index) => {
     const found = pieces

@@ -12,9 +12,11 @@ const MARKS = new Map(
 );
 const STATE_CLASS =
   /^(?:odd|even|alt|first|last|active|selected|current|clearfix)$|^(?:is|has|js)-|\d{3}|(?:odd|even)$/i;
-const STABLE_ID = /^(?!.*\d{3})(?!(?:.*?\d+\D){3})[a-z_][\w-]*$/i;
+const STABLE_ID = /^(?!.*\d{3}|(?:.*?-){3}|[A-Z-]+$)(?!(?:.*?\d+\D){3})[A-Za-z_][\w-]*$/;
 const ASIDE =
   /^(?:nav|footer|aside)\b|[.#_-](?:nav|navbar|navigation|menu|footer|sidebar|breadcrumbs?|pagination|pager)(?![a-z])/i;
+/** Their ids are there to be linked to. */
+const NAMED_AFTER_CONTENT = /^(?:section|article|h[2-6]|dt|li|tr)$/;
 const PLACE_STEPS = 3;
 
 /** The tag with what best tells it from its neighbours: `span[price]`, `div#main` or `li.result`. */
@@ -23,9 +25,11 @@ export function stepOf(element: PageNode): string {
   if (!element.attrs.length || name === 'body' || name === 'html') return name;
   const property = element.attr('itemprop');
   if (property) return `${name}[${property.replace(/\s+/g, ',')}]`;
-  const id = element.attr('id');
-  if (id && STABLE_ID.test(id)) return `${name}#${id.replace(/\d+/g, '')}`;
+  const id = NAMED_AFTER_CONTENT.test(name) ? undefined : element.attr('id');
   const stable = element.classes.find((word) => !STATE_CLASS.test(word));
+  // A box with a class and an id is often one of a kind, with an id made from its title.
+  if (id && STABLE_ID.test(id) && !(stable && name === 'div' && id.includes('-')))
+    return `${name}#${id.replace(/\d+/g, '')}`;
   return stable ? `${name}.${stable.replace(/\d+$/, '')}` : name;
 }
 

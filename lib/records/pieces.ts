@@ -24,6 +24,8 @@ export interface Piece {
   /** The structural depth of the lowest element that holds both this piece and the one before. */
   depth: number;
   gap: number;
+  /** The index of the last piece before it with the same symbol, or -1. */
+  previousAlike: number;
 }
 
 const CONTROLS = new Set(['select', 'textarea', 'svg']);
@@ -47,6 +49,11 @@ class PieceReader {
     this.preformatted = page.kind === 'text';
     this.readChildren(page.tree.body, page.tree.body, new Path());
     this.close();
+    const latest = new Map<string, number>();
+    this.pieces.forEach((piece, index) => {
+      piece.previousAlike = latest.get(piece.path.symbol) ?? -1;
+      latest.set(piece.path.symbol, index);
+    });
   }
 
   private readChildren(parent: PageNode, owner: PageNode, path: Path): void {
@@ -132,7 +139,7 @@ class PieceReader {
     this.close();
     const { link, column, depth, gap } = this;
     const text = attribute ? element.attr(attribute)!.trim() : '';
-    const piece = { kind, text, runs: [], attribute, element, path, link, column, depth, gap };
+    const piece = { kind, text, runs: [], attribute, element, path, link, column, depth, gap, previousAlike: -1 };
     this.pieces.push(piece);
     this.depth = path.depth;
     this.gap = GAP.none;

@@ -1,7 +1,7 @@
 import type { Page } from '../page/page.ts';
 import type { Value } from '../page/span.ts';
 import type { FieldValues } from '../wrappers/method.ts';
-import { listReader, runsBy } from './list-records.ts';
+import { candidateRuns, keptRecords, listReader } from './list-records.ts';
 import { PageIndex } from './page-record.ts';
 import { piecesOf } from './pieces.ts';
 import { readValue, type Found } from './read-values.ts';
@@ -11,7 +11,8 @@ import type { Layout, Source } from './rules.ts';
 export type Cells = Value[][];
 
 function readerOf({ list }: Layout, page: Page): (source: Source) => Found[][] {
-  if (list) return listReader(list, piecesOf(page), runsBy(list, piecesOf(page)).flat());
+  const pieces = piecesOf(page);
+  if (list) return listReader(list, pieces, keptRecords(list, pieces, candidateRuns(list, pieces)));
   const index = new PageIndex(page);
   return (source) => [index.find(source)];
 }

@@ -19,7 +19,10 @@ export interface Region {
 }
 
 const LUMP_COST = 0.6;
-const INSPECTED_RECORDS = 30;
+const INSPECTED_RECORDS = 20;
+const INSPECTED_PIECES = 60;
+/** In pieces looked at. It bounds the work on a large page, where thousands of things repeat. */
+const SEARCH_BUDGET = { pieces: 5000, passes: 25, perRegion: 20 };
 const FACTORS = {
   prose: 0.3,
   plainCell: 0.3,
@@ -41,12 +44,15 @@ function isPeriodic(record: Piece[]): boolean {
   if (record.every(({ path }) => path === first.path)) {
     return record.length > 1 && record.every((piece) => piece.link && targetOf(piece) === targetOf(first));
   }
-  const changes = record
+  const titles = record.filter(({ link, gap }) => link && gap).map(({ path }) => path);
+  if (new Set(titles).size === titles.length) return false;
+  const numbers = new Map(record.map(({ path }, index) => [path, index]));
+  const kinds = record.map(({ path }) => numbers.get(path)!);
+  const changes = kinds
     .slice(1)
-    .flatMap(({ path }, index) => (path === record[index].path ? [] : `${record[index].path.place}>${path.place}`));
+    .flatMap((kind, index) => (kind === kinds[index] ? [] : kind * record.length + kinds[index]));
   const uses = countAll(changes);
-  const titles = countAll(record.filter(({ link, gap }) => link && gap).map(({ path }) => path));
-  return Math.max(...titles.values()) > 1 && isMost(changes, (change) => uses.get(change)! > 1, 0.6);
+  return isMost(changes, (change) => uses.get(change)! > 1, 0.6);
 }
 
 const isDescription = (piece: Piece) => !piece.link && (/\bdd$/.test(piece.path.tags) || shapeOf(piece) === 'prose');
@@ -68,7 +74,7 @@ function isLabelledValue(record: Piece[], page: WeighedPage, repeats: boolean): 
 function formFactor(page: WeighedPage, ranges: Range[]): number {
   const records = ranges
     .slice(0, INSPECTED_RECORDS)
-    .map(({ from, to }) => page.pieces.slice(from, Math.min(to, from + 100)));
+    .map(({ from, to }) => page.pieces.slice(from, Math.min(to, from + INSPECTED_PIECES)));
   const size = meanBy(records, (record) => Math.min(record.length, 4));
   const linked = isMost(records, (record) => record.some(({ link }) => link), 0.6);
   const firstRepeats = new Set(records.map(([first]) => first.text)).size <= records.length / 2;
@@ -99,6 +105,8 @@ function formFactor(page: WeighedPage, ranges: Range[]): number {
   return factor;
 }
 
+const plentyOf = (records: number) => 1 - 1 / Math.max(records, 1.5);
+
 export function scoreOf(page: WeighedPage, records: Segment[]): number {
   if (!records.length) return 0;
   const weights = records.map(({ from, to }) => page.weigh(from, to));
@@ -106,22 +114,19 @@ export function scoreOf(page: WeighedPage, records: Segment[]): number {
   const cap = 4 * weights.toSorted((a, b) => a - b)[(weights.length - 1) >> 1];
   const covered = sumBy(records.entries(), ([index, { likeness }]) => Math.min(weights[index], cap) * likeness);
   const density = sumBy(weights, (weight) => weight) / page.weigh(records[0].from, records.at(-1)!.to);
-  const plenty = 1 - 1 / Math.max(records.length, 1.5);
-  return (covered / page.weigh()) * Math.sqrt(density) * plenty * formFactor(page, records);
+  return (covered / page.weigh()) * Math.sqrt(density) * plentyOf(records.length) * formFactor(page, records);
 }
 
 /** The records at an anchor's occurrences, under all their parents or the best one. */
-export function regionAt(
-  page: WeighedPage,
-  anchors: Anchor[],
-  at: number[],
-  depth = depthBetween(page.pieces, at),
-): Region {
+function regionAt(page: WeighedPage, anchors: Anchor[], at: number[]): Region {
   const { pieces } = page;
+  const depth = depthBetween(pieces, at);
   const regionOf = (ranges: Range[], oneParent: boolean): Region => {
     // The last range runs on to the end of the parent, so it would teach the profile whatever follows the list.
     const profile = profileOf([{ pieces, ranges: ranges.length > 1 ? ranges.slice(0, -1) : ranges }]);
     const records = runsOf(pieces, ranges, depth, profile).flat();
+    // Of two, the first is the profile, so only the second says how alike they are.
+    if (ranges.length === 2 && records.length === 2) records[0].likeness = records[1].likeness;
     return { anchors, depth, oneParent, records, score: scoreOf(page, records) };
   };
   const ranges = rangesAt(pieces, at, depth);
@@ -129,6 +134,8 @@ export function regionAt(
   const parents = byParent(pieces, ranges, depth);
   if (parents.length < 2) return whole;
   const heaviest = maxBy(parents, (run) => (run.length > 1 ? page.weigh(run[0].from, run.at(-1)!.from) : 0))!;
+  if (heaviest.length < 2 || page.weigh(heaviest[0].from, heaviest.at(-1)!.to) / page.weigh() < whole.score)
+    return whole;
   const part = regionOf(heaviest, true);
   return part.score > whole.score ? part : whole;
 }
@@ -142,18 +149,23 @@ function byParent(pieces: Piece[], ranges: Range[], depth: number): Range[][] {
   return runs;
 }
 
-/** Best first. Regions that cannot reach `floor` times the best score are not looked at. */
-export function findRegions(page: WeighedPage, floor: number): Region[] {
-  const reach = (at: number[]) => (page.weigh(at[0], at.at(-1)) * at.length) / (at.length - 1) / page.weigh();
-  const repeats = findRepeats(page.pieces).map((repeat) => ({ ...repeat, bound: reach(repeat.at) }));
+/** Best first. With `mainOnly`, regions that cannot beat the best so far are not looked at. */
+export function findRegions(page: WeighedPage, mainOnly: boolean): Region[] {
+  const repeats = findRepeats(page.pieces)
+    .filter(({ anchors, at }) => at.length > 2 || anchors[0].kind !== 'text')
+    .map(({ anchors, at }) => {
+      // The last record is taken to be of the usual size.
+      const reach = Math.min(1, (page.weigh(at[0], at.at(-1)) * at.length) / (at.length - 1) / page.weigh());
+      return { anchors, at, bound: reach * plentyOf(at.length), isText: anchors[0].kind === 'text' };
+    })
+    .sort((a, b) => Number(a.isText) - Number(b.isText) || b.bound - a.bound);
   const regions: Region[] = [];
   let best = 0;
-  // Bounds the work on a huge page, where thousands of texts repeat far apart.
-  let budget = 1e5 + 60 * page.pieces.length;
-  const promise = ({ bound, at }: (typeof repeats)[number]) => Math.min(bound, 1) * Math.log(at.length);
-  for (const { anchors, at, bound } of repeats.sort((a, b) => promise(b) - promise(a))) {
-    if (bound < best * floor || (at.length < 3 && anchors[0].kind === 'text')) continue;
-    if ((budget -= at.at(-1)! - at[0]) < 0) break;
+  let budget = SEARCH_BUDGET.pieces + SEARCH_BUDGET.passes * page.pieces.length;
+  for (const { anchors, at, bound } of repeats) {
+    const cost = at.at(-1)! - at[0] + SEARCH_BUDGET.perRegion;
+    if ((mainOnly && bound < best) || cost > budget) continue;
+    budget -= cost;
     const region = regionAt(page, anchors, at);
     if (region.records.length > 1) regions.push(region);
     best = Math.max(best, region.score);

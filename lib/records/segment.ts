@@ -1,5 +1,5 @@
 /** Cuts a page's pieces into records at the occurrences of an anchor. */
-import { increment, meanBy, median, mostCommon, sumBy } from '../support/collections.ts';
+import { countAll, getOrSet, meanBy, median, mostCommon, sumBy } from '../support/collections.ts';
 import type { Piece } from './pieces.ts';
 
 /** The pieces `[from, to)`. */
@@ -21,6 +21,8 @@ const COUNTED_REPEATS = 6;
 const IMAGE_WEIGHT = 0.3;
 const RARE_SHARE = 0.15;
 const EDGE_LIKENESS = 0.55;
+const SPARSE_LIKENESS = 0.45;
+const USUAL_SHARE = 0.7;
 const ODD_MARGIN = 0.2;
 const FOREIGN_SHARE = 0.25;
 const INNER_LIKENESS = 0.25;
@@ -60,21 +62,23 @@ export function rangesAt(pieces: Piece[], anchors: number[], depth: number): Ran
   });
 }
 
-function countSymbols(pieces: Piece[], { from, to }: Range): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (let index = from; index < to; index++) increment(counts, pieces[index].path.symbol);
-  return counts;
+/** How many pieces with its symbol come before a piece in its record, counting no further than matters. */
+function repeatsBefore(pieces: Piece[], index: number, from: number): number {
+  let count = 0;
+  for (let at = pieces[index].previousAlike; at >= from && count < COUNTED_REPEATS; at = pieces[at].previousAlike)
+    count++;
+  return count;
 }
 
 export function profileOf(lists: { pieces: Piece[]; ranges: Range[] }[]): Profile {
   const profile: Profile = new Map();
   const share = 1 / sumBy(lists, ({ ranges }) => ranges.length);
   for (const { pieces, ranges } of lists) {
-    for (const range of ranges) {
-      for (const [symbol, count] of countSymbols(pieces, range)) {
-        const shares = profile.get(symbol) ?? [];
-        for (let nth = 0; nth < Math.min(count, COUNTED_REPEATS); nth++) shares[nth] = (shares[nth] ?? 0) + share;
-        profile.set(symbol, shares);
+    for (const { from, to } of ranges) {
+      for (let index = from; index < to; index++) {
+        const nth = repeatsBefore(pieces, index, from);
+        const shares = getOrSet(profile, pieces[index].path.symbol, Array<number>);
+        if (nth < COUNTED_REPEATS) shares[nth] = (shares[nth] ?? 0) + share;
       }
     }
   }
@@ -82,28 +86,35 @@ export function profileOf(lists: { pieces: Piece[]; ranges: Range[] }[]): Profil
 }
 
 /** Dice's coefficient between a record's symbols and those that the profile expects. */
-function likenessOf(pieces: Piece[], range: Range, profile: Profile, expected: number): number {
-  let [shared, size] = [0, 0];
-  for (const [symbol, count] of countSymbols(pieces, range)) {
-    const shares = profile.get(symbol);
-    for (let nth = 0; nth < Math.min(count, COUNTED_REPEATS); nth++) {
-      size += weightOf(symbol);
-      shared += weightOf(symbol) * (shares?.[nth] ?? 0);
-    }
+function likenessOf(pieces: Piece[], { from, to }: Range, profile: Profile, expected: number): number {
+  let shared = 0;
+  let size = 0;
+  for (let index = from; index < to; index++) {
+    const nth = repeatsBefore(pieces, index, from);
+    if (nth === COUNTED_REPEATS) continue;
+    const { kind, path } = pieces[index];
+    const weight = kind === 'image' ? IMAGE_WEIGHT : 1;
+    size += weight;
+    shared += weight * (profile.get(path.symbol)?.[nth] ?? 0);
   }
   return (2 * shared) / (size + expected);
+}
+
+/** Whether a range has text of a kind that records seldom have. */
+function hasForeignText(pieces: Piece[], { from, to }: Range, profile: Profile): boolean {
+  return pieces
+    .slice(from, to)
+    .some(({ path, kind }) => kind === 'text' && (profile.get(path.symbol)?.[0] ?? 0) < FOREIGN_SHARE);
 }
 
 export const isHeading = ({ path, link }: Piece): boolean => !link && (path.heading || path.marks.includes('<b>'));
 
 /** Cuts off what follows a record without belonging to it: a footer, or the heading of the next section. */
 function trimmed(pieces: Piece[], { from, to }: Range, depth: number, profile: Profile, isLast: boolean): Range {
-  const counts = new Map<string, number>();
-  for (let index = from; index < to; index++) {
+  for (let index = from + 1; index < to; index++) {
     const piece = pieces[index];
-    const nth = Math.min(counts.get(piece.path.symbol) ?? 0, COUNTED_REPEATS - 1);
-    increment(counts, piece.path.symbol);
-    if (index === from || piece.depth > depth || !piece.gap) continue;
+    if (piece.depth > depth || !piece.gap) continue;
+    const nth = Math.min(repeatsBefore(pieces, index, from), COUNTED_REPEATS - 1);
     const isRare = (profile.get(piece.path.symbol)?.[nth] ?? 0) < RARE_SHARE;
     if (isRare && (isLast || isHeading(piece))) return { from, to: index };
   }
@@ -118,12 +129,26 @@ export function runsOf(pieces: Piece[], ranges: Range[], depth: number, profile:
     const isLast = ranges[index + 1]?.from !== whole.to || pieces[whole.to].depth < depth;
     const range = trimmed(pieces, whole, depth, profile, isLast);
     const likeness = likenessOf(pieces, range, profile, expected);
-    if (likeness >= INNER_LIKENESS && !isHeaderRow(pieces, range, profile)) runs.at(-1)!.push({ ...range, likeness });
+    const isRecord = likeness >= INNER_LIKENESS || (likeness > 0 && !hasForeignText(pieces, range, profile));
+    if (isRecord && !isHeaderRow(pieces, range, profile))
+      runs.at(-1)!.push({ from: range.from, to: range.to, likeness });
     if (isLast) runs.push([]);
   }
-  const kept = runs
-    .map((run) => withoutOddEnds(withoutPagers(run, pieces), pieces, profile))
+  const isSparse = (end: Segment) => end.likeness >= SPARSE_LIKENESS && !hasForeignText(pieces, end, profile);
+  const alike = runs
+    .filter(({ length }) => length)
+    .map((run) => between(withoutPagers(run, pieces), (end) => end.likeness >= EDGE_LIKENESS || isSparse(end)))
     .filter((run) => meanBy(run, ({ likeness }) => likeness) >= EDGE_LIKENESS);
+  // A record at either end may lack fields or have more, but a pager has others in their place.
+  const usual = median(alike.flat().map(({ likeness }) => likeness));
+  const inner = between(
+    alike.flat(),
+    (end) => end.likeness >= usual - ODD_MARGIN || isSparse(end) || hasUsualFields(pieces, end, profile),
+  );
+  const [from, to] = [inner.at(0)?.from ?? 0, inner.at(-1)?.to ?? 0];
+  const kept = alike
+    .map((run) => run.filter((record) => record.from >= from && record.to <= to))
+    .filter(({ length }) => length);
   const marksOf = ({ from }: Range) => pieces[from].path.marks;
   const usualMarks = mostCommon(kept.flat().map(marksOf));
   // A lone link in a box of its own is the page's heading, unless it is dressed like the records.
@@ -147,14 +172,15 @@ function isHeaderRow(pieces: Piece[], { from, to }: Range, profile: Profile): bo
     const { path } = pieces[index];
     if (!path.heading && !path.marks.includes('<b>') && !path.tags.includes('thead')) return false;
   }
-  return meanBy(pieces.slice(from, to), ({ path }) => profile.get(path.symbol)?.[0] ?? 0) < 0.7;
+  return meanBy(pieces.slice(from, to), ({ path }) => profile.get(path.symbol)?.[0] ?? 0) < USUAL_SHARE;
 }
 
-/** A record at either end may lack fields, but a pager or a count of results has others in their place. */
-function withoutOddEnds(run: Segment[], pieces: Piece[], profile: Profile): Segment[] {
-  const usual = median(run.map(({ likeness }) => likeness));
-  const isForeign = ({ path, kind }: Piece) => kind === 'text' && (profile.get(path.symbol)?.[0] ?? 0) < FOREIGN_SHARE;
-  const fits = ({ from, to, likeness }: Segment) =>
-    likeness >= EDGE_LIKENESS && (likeness >= usual - ODD_MARGIN || !pieces.slice(from, to).some(isForeign));
+function hasUsualFields(pieces: Piece[], { from, to }: Range, profile: Profile): boolean {
+  const counts = countAll(pieces.slice(from, to).map(({ path }) => path.symbol));
+  return [...profile].every(([symbol, shares]) => (shares[counts.get(symbol) ?? 0] ?? 0) < USUAL_SHARE);
+}
+
+/** From the first record that fits to the last. */
+function between(run: Segment[], fits: (end: Segment) => boolean): Segment[] {
   return run.slice(Math.max(0, run.findIndex(fits)), run.findLastIndex(fits) + 1);
 }

@@ -3,6 +3,8 @@ import { countAll, unique } from '../support/collections.ts';
 import type { Page } from '../page/page.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 
+/** Rules learnt from the start of a huge page read the rest of it too. */
+const MOST_PIECES = 8000;
 const IMAGE_WEIGHT = 3;
 const LONGEST_COUNTED = 400;
 const LENGTH_POWER = 0.75;
@@ -48,7 +50,7 @@ export function weightOf(piece: Piece, counts: TextCounts): number {
   return size * (piece.path.aside ? ASIDE_FACTOR : 1) * (counts.isTemplate(piece.text) ? TEMPLATE_FACTOR : 1);
 }
 
-/** A page's pieces, with the weight of any range in constant time. */
+/** A page's pieces to learn from, with the weight of any range in constant time. */
 export class WeighedPage {
   readonly pieces: Piece[];
   private readonly sums: Float64Array;
@@ -57,7 +59,7 @@ export class WeighedPage {
     readonly page: Page,
     readonly counts: TextCounts,
   ) {
-    this.pieces = piecesOf(page);
+    this.pieces = piecesOf(page).slice(0, MOST_PIECES);
     this.sums = new Float64Array(this.pieces.length + 1);
     for (const [index, piece] of this.pieces.entries())
       this.sums[index + 1] = this.sums[index] + weightOf(piece, counts);
