@@ -133,7 +133,7 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
       [...places.keys()],
       step.readsInputs && job.inputsKey,
     ];
-    const cacheKey = cache && !step.manual ? hashOfJson(identity()) : undefined;
+    const cacheKey = cache && !step.manual?.(job.params) ? hashOfJson(identity()) : undefined;
     const known = cacheKey && cache?.model(cacheKey);
     const inputs = step.readsInputs ? (job.inputs ?? []) : [];
     const applyToo = step.apply !== undefined && !executor.remote && bytesOf(group.pages) <= fusedBytes;

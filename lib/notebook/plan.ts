@@ -55,7 +55,7 @@ async function checkParams(name: StepName, raw: unknown, subject: string) {
   try {
     const step = await loadStep(name);
     const params = validate(step.params, raw, subject) as Record<string, unknown>;
-    return { version: step.version, params, pins: step.pins?.(params) ?? [], manual: step.manual ?? false };
+    return { version: step.version, params, pins: step.pins?.(params) ?? [], manual: step.manual?.(params) ?? false };
   } catch (error) {
     return { error: messageOf(error) };
   }

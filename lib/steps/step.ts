@@ -118,8 +118,8 @@ export interface Step<Params = unknown, Model = unknown, Result = unknown, Summa
   scope: 'group' | 'corpus';
   /** Set if `fit` or a query reads `inputs`. Without it a model is reused whenever its pages are the same. */
   readsInputs?: boolean;
-  /** Set for a step that uses the network: it runs only when the user asks. */
-  manual?: boolean;
+  /** True for parameters with which it uses the network: it then runs only when the user asks. */
+  manual?(params: Params): boolean;
   /** Pages that outlive a change of corpus, and that an exported notebook carries. */
   pins?(params: Params): Pin[];
   /**

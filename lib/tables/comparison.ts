@@ -83,7 +83,7 @@ export class Comparison {
       for (const { id, keys } of wanted) {
         const { found, rivals } = settle(keys.flatMap((key) => values.get(key) ?? []));
         if (found.length) row.cells[id] = found.length > 1 ? found : found[0];
-        else row.blanks[id] = 'No table gives this attribute for this entity';
+        else row.blanks[id] = 'not given';
         conflicts += Number(rivals);
       }
       if (Object.keys(row.blanks).length < wanted.length) rows.push(row);

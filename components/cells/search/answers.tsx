@@ -74,7 +74,7 @@ function Excerpt({ table }: { table: Found['tables'][number] }) {
         {rows.map(({ row, cells }) => (
           <tr key={row} className={clsx(headerRows.includes(row) && 'bg-sunken font-medium')}>
             {cells.map((cell, column) => (
-              <td key={column} className={clsx('border', isMatched(row, column) && 'bg-accent-soft', isAnswer(row, column) && 'bg-good-soft font-medium')}>
+              <td key={column} className={clsx('border', isMatched(row, column) && 'bg-accent-soft', isAnswer(row, column) && 'bg-warn-soft font-medium')}>
                 {cell && (
                   <button
                     type="button"
