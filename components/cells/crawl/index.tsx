@@ -13,15 +13,29 @@ function Body({ cell, params, setParams, result, state }: BodyProps<typeof step>
   const { file, focused, harvests } = result.summary;
   const notebook = useNotebook();
   const importing = useImport(({ id }) =>
-    notebook.addCell({ step: 'corpus', title: 'Crawled pages', params: { imports: [id] }, after: cell.id }, 'Use the crawled pages'),
+    notebook.addCell(
+      { step: 'corpus', title: 'Crawled pages', params: { imports: [id] }, after: cell.id },
+      'Use the crawled pages',
+    ),
   );
   const skipped = result.tables.problems.rows;
   const correct = topicActions(params.topics, (rows, topic) =>
-    setParams(({ corrections }) => ({ corrections: placeUnder(corrections, rows.map(({ cells }) => String(cells.url)), topic) }), `Correct a topic to ${topic}`),
+    setParams(
+      ({ corrections }) => ({
+        corrections: placeUnder(
+          corrections,
+          rows.map(({ cells }) => String(cells.url)),
+          topic,
+        ),
+      }),
+      `Correct a topic to ${topic}`,
+    ),
   );
   return (
     <>
-      {focused && state.status !== 'running' && <HarvestChart series={harvests.map(({ strategy, found }) => ({ label: STRATEGY_TITLES[strategy], found }))} />}
+      {focused && state.status !== 'running' && (
+        <HarvestChart series={harvests.map(({ strategy, found }) => ({ label: STRATEGY_TITLES[strategy], found }))} />
+      )}
       {importing.error && <Callout tone="danger">{importing.error}</Callout>}
       <DataTable
         table="pages"
@@ -30,14 +44,19 @@ function Body({ cell, params, setParams, result, state }: BodyProps<typeof step>
         toolbar={
           file &&
           result.tables.pages.rows > 0 && (
-            <Button variant="primary" icon={Library} busy={importing.progress !== undefined} onClick={() => importing.start({ paths: [file] })}>
+            <Button
+              variant="primary"
+              icon={Library}
+              busy={importing.progress !== undefined}
+              onClick={() => importing.start({ paths: [file] })}
+            >
               Use as a corpus
             </Button>
           )
         }
       />
       {skipped > 0 && (
-        <Disclosure label={`Skipped addresses · ${skipped}`}>
+        <Disclosure title={`Skipped addresses · ${skipped}`}>
           <DataTable table="problems" maxRows={6} />
         </Disclosure>
       )}
@@ -53,13 +72,14 @@ export default defineCell<typeof step>({
   theory: (
     <>
       <p>
-        A focused crawler judges each page that it fetches, and follows the most promising link next. Hard focus, soft focus and the
-        distiller are from Chakrabarti, van den Berg and Dom’s “Focused Crawling”, and the context graph from Diligenti and others’
-        “Focused Crawling Using Context Graphs”. Learning, the default, also reads anchors and sees how a link’s siblings turned out.
+        A focused crawler judges each page that it fetches, and follows the most promising link next. Hard focus, soft
+        focus and the distiller are from Chakrabarti, van den Berg and Dom’s “Focused Crawling”, and the context graph
+        from Diligenti and others’ “Focused Crawling Using Context Graphs”. Learning, the default, also reads anchors
+        and sees how a link’s siblings turned out.
       </p>
       <p>
-        The harvest rate is the share of fetched pages that the classifier takes to be on the topic. The crawler obeys robots.txt,
-        pauses between requests, and stays on the hosts that you name.
+        The harvest rate is the share of fetched pages that the classifier takes to be on the topic. The crawler obeys
+        robots.txt, pauses between requests, and stays on the hosts that you name.
       </p>
     </>
   ),
@@ -71,7 +91,16 @@ export default defineCell<typeof step>({
     ...(mode === 'form' ? ['--words', words.join()] : []),
     ...(anyHost ? ['--any-host'] : []),
     ...(keywords.length ? ['--keywords', keywords.join()] : []),
-    ...(examples.length ? ['--examples', 'pages/', '--topics', 'topics.jsonl', '--want', topics.flatMap(({ path, good }) => (good ? path : [])).join()] : []),
+    ...(examples.length
+      ? [
+          '--examples',
+          'pages/',
+          '--topics',
+          'topics.jsonl',
+          '--want',
+          topics.flatMap(({ path, good }) => (good ? path : [])).join(),
+        ]
+      : []),
   ],
   Controls: Settings,
   Body,

@@ -15,14 +15,19 @@ const MODES = [
 
 const STRATEGIES = STRATEGY_NAMES.map((value) => ({ value, label: STRATEGY_TITLES[value] }));
 
-const itemsOf = (text: string, separator: RegExp) => text.split(separator).map((item) => item.trim()).filter(Boolean);
+const itemsOf = (text: string, separator: RegExp) =>
+  text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
 
 export function Settings(props: ControlsProps<typeof step>) {
   const { params, setParams, result, state, run } = props;
   const { mode, starts, words, keywords, strategy, limit, delay, anyHost, topics } = params;
   const startsLabel = MODES.find(({ value }) => value === mode)!.starts;
   const [isLive, steers] = [mode !== 'replay', mode === 'crawl' || mode === 'replay'];
-  const goesOn = result?.summary.file && result.params.archive === params.archive && String(result.params.starts) === String(starts);
+  const goesOn =
+    result?.summary.file && result.params.archive === params.archive && String(result.params.starts) === String(starts);
   const harvest = state.status === 'running' && isLive ? (state.progress?.detail as number[] | undefined) : undefined;
   const newArchive = () => setParams({ archive: Date.now().toString(36) }, 'Start a new crawl');
   const start = () => {
@@ -33,7 +38,12 @@ export function Settings(props: ControlsProps<typeof step>) {
   return (
     <>
       <div>
-        <Segmented label="What to do" value={mode} options={MODES} onChange={(mode) => setParams({ mode }, 'Change what the crawler does')} />
+        <Segmented
+          label="What to do"
+          value={mode}
+          options={MODES}
+          onChange={(mode) => setParams({ mode }, 'Change what the crawler does')}
+        />
       </div>
       <div className="grid gap-4 @2xl:grid-cols-2">
         <Field label={startsLabel}>
@@ -47,7 +57,12 @@ export function Settings(props: ControlsProps<typeof step>) {
         </Field>
         {mode === 'form' && (
           <Field label="Words to search for, one a line">
-            <TextInput label="Words to search for" rows={2} value={words.join('\n')} onCommit={(text) => setParams({ words: itemsOf(text, /\n/) }, 'Change the words')} />
+            <TextInput
+              label="Words to search for"
+              rows={2}
+              value={words.join('\n')}
+              onCommit={(text) => setParams({ words: itemsOf(text, /\n/) }, 'Change the words')}
+            />
           </Field>
         )}
         {steers && (
@@ -62,26 +77,48 @@ export function Settings(props: ControlsProps<typeof step>) {
         )}
       </div>
       {steers && (
-        <Disclosure label={`Topic tree and example pages${topics.length ? ` · ${topics.flatMap(({ path, good }) => (good ? path : [])).join(', ') || 'none wanted'}` : ''}`}>
+        <Disclosure
+          title={`Topic tree and example pages${topics.length ? ` · ${topics.flatMap(({ path, good }) => (good ? path : [])).join(', ') || 'none wanted'}` : ''}`}
+        >
           <TopicEditor {...props} />
         </Disclosure>
       )}
       <div className="flex flex-wrap items-end gap-4">
         {mode === 'crawl' && (
           <Field label="Strategy">
-            <Select label="Strategy" value={strategy} options={STRATEGIES} onChange={(strategy) => setParams({ strategy }, 'Change the strategy')} />
+            <Select
+              label="Strategy"
+              value={strategy}
+              options={STRATEGIES}
+              onChange={(strategy) => setParams({ strategy }, 'Change the strategy')}
+            />
           </Field>
         )}
         <Field label="Most pages">
-          <NumberInput label="Most pages" min={1} value={limit} onCommit={(limit) => setParams({ limit }, 'Change the limit')} />
+          <NumberInput
+            label="Most pages"
+            min={1}
+            value={limit}
+            onCommit={(limit) => setParams({ limit }, 'Change the limit')}
+          />
         </Field>
         {isLive && (
           <>
             <Field label="Pause, ms">
-              <NumberInput label="Pause between requests" min={0} max={3600_000} value={delay} onCommit={(delay) => setParams({ delay }, 'Change the pause')} />
+              <NumberInput
+                label="Pause between requests"
+                min={0}
+                max={3600_000}
+                value={delay}
+                onCommit={(delay) => setParams({ delay }, 'Change the pause')}
+              />
             </Field>
             <div className="pb-1.5">
-              <Checkbox label="Other hosts too" checked={anyHost} onChange={(anyHost) => setParams({ anyHost }, 'Change which hosts are allowed')} />
+              <Checkbox
+                label="Other hosts too"
+                checked={anyHost}
+                onChange={(anyHost) => setParams({ anyHost }, 'Change which hosts are allowed')}
+              />
             </div>
             <span className="grow" />
             {goesOn && (
@@ -95,7 +132,9 @@ export function Settings(props: ControlsProps<typeof step>) {
           </>
         )}
       </div>
-      {harvest && harvest.length > 0 && <HarvestChart series={[{ label: STRATEGY_TITLES[strategy], found: harvest }]} />}
+      {harvest && harvest.length > 0 && (
+        <HarvestChart series={[{ label: STRATEGY_TITLES[strategy], found: harvest }]} />
+      )}
     </>
   );
 }
