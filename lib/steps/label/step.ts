@@ -1,0 +1,20 @@
+import { extractorOf } from '../../wrappers/apply.ts';
+import { defineStep } from '../step.ts';
+import { fitSite } from './fit.ts';
+import { labelParams, type LabelParams } from './params.ts';
+import { queries } from './queries.ts';
+import { LabelReport, type PageResult } from './report.ts';
+import { siteLesson } from './site-labels.ts';
+
+export default defineStep({
+  version: 1,
+  params: labelParams,
+  scope: 'group',
+  pins: ({ labels }) => labels.map(({ page, hash }) => ({ name: page, hash })),
+  fitParams: (params: LabelParams, group, inputs) => siteLesson(params, group, inputs),
+  fit: fitSite,
+  apply: async ({ wrapper }, page): Promise<PageResult> =>
+    wrapper ? { hash: page.hash, records: (await extractorOf(wrapper))(page) } : null,
+  report: (context) => new LabelReport(context),
+  queries,
+});
