@@ -1,7 +1,7 @@
 /** Drafts tables from pages with no labels. */
 import { languageOf } from '../page/metadata.ts';
 import type { Page } from '../page/page.ts';
-import { meanBy, sumBy } from '../support/collections.ts';
+import { meanBy, unique } from '../support/collections.ts';
 import { sample } from '../support/random.ts';
 import { checkpoint, type Run } from '../support/run.ts';
 import { truncate } from '../support/strings.ts';
@@ -53,6 +53,8 @@ export interface DraftOptions extends Run {
 const OFFERED_LISTS = 6;
 /** On average a page. A list with fewer is a few records of the main list that differ from the rest. */
 const LEAST_OTHER_ROWS = 1.5;
+const HANDFUL = 3;
+const ALIKE = { columns: 3, among: 12 };
 const LIST_PAGES = 12;
 const MOST_TEMPLATE_TEXTS = 1000;
 const EXAMPLES = { count: 3, length: 80 };
@@ -93,21 +95,41 @@ function draftLayout(pages: Page[], counts: TextCounts, wanted: string | undefin
   return { ...layout, choice: chosen?.id ?? WHOLE_PAGE, choices };
 }
 
+/** Detail pages that differ in much, but whose main fields are found in the same ways. */
+function readAlike(a: Layout, b: Layout): boolean {
+  const [ours, theirs] = [a, b].map(({ columns }) =>
+    unique(columns.slice(0, ALIKE.among).map(({ source }) => JSON.stringify(source))),
+  );
+  return !a.list && !b.list && ours.filter((source) => theirs.includes(source)).length >= ALIKE.columns;
+}
+
 /** Learns the layouts of one site from a sample of its pages. */
 export function fitDraft(pages: readonly Page[], { choices = [], rows, ...run }: DraftOptions = {}): Draft {
   checkpoint(run, 'Finding layouts', 0, 1);
   const sampled = samplePages(pages);
   const siteCounts = TextCounts.of(sampled);
+  const draftOf = (members: Page[], wanted?: string) => {
+    const counts = members.length > 1 && members.length < sampled.length ? TextCounts.of(members) : siteCounts;
+    return { members, counts, layout: draftLayout(members, counts, wanted, OFFERED_LISTS) };
+  };
   const clusters = clusterLayouts(sampled, siteCounts);
   const shared = clusters.filter(({ length }) => length > 1);
   // In a handful of pages, each layout may well have just one.
-  const kept = sumBy(shared, ({ length }) => length) || sampled.length > 3 ? shared : clusters;
-  const layouts = kept.map((members, index) => {
-    checkpoint(run, 'Finding records', index, kept.length);
-    const counts = members.length > 1 && members.length < sampled.length ? TextCounts.of(members) : siteCounts;
-    const strangers = kept.filter((other) => other !== members).flat();
+  const kept = shared.length || sampled.length > HANDFUL ? shared : clusters;
+  const drafts: ReturnType<typeof draftOf>[] = [];
+  for (const [done, members] of kept.entries()) {
+    checkpoint(run, 'Finding records', done, kept.length);
+    const next = draftOf(members);
+    const same = drafts.findIndex(({ layout }) => readAlike(layout, next.layout));
+    if (same < 0) drafts.push(next);
+    else drafts[same] = draftOf([...drafts[same].members, ...members], WHOLE_PAGE);
+  }
+  // The user's choices come last, so that they never change which layouts there are.
+  const layouts = drafts.map(({ members, counts, layout }, index) => {
+    const wanted = choices[index] ?? rows;
+    const strangers = drafts.flatMap((other) => (other.members === members ? [] : other.members));
     return {
-      ...draftLayout(members, counts, choices[index] ?? rows, OFFERED_LISTS),
+      ...(wanted ? draftOf(members, wanted).layout : layout),
       landmarks: landmarksOf(members, counts, strangers),
     };
   });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ANCHOR_KINDS } from './anchors.ts';
 import { SHAPES } from './shapes.ts';
 
-export const COLUMN_TYPES = ['text', 'number', 'money', 'date', 'url'] as const;
+const COLUMN_TYPES = ['text', 'number', 'money', 'date', 'url'] as const;
 
 const count = z.number().int().nonnegative();
 

@@ -8,8 +8,7 @@ import { expect, test } from './support/app.ts';
 test('a draft is renamed, typed, trimmed, exported and saved as a wrapper', async ({ app, page }) => {
   await app.open(shop(), [{ step: 'records' }]);
   const cell = app.cell('records');
-  const openMenu = (name: string) =>
-    cell.getByRole('columnheader', { name }).first().getByRole('button').first().click();
+  const openMenu = (name: string) => cell.getByRole('button', { name: `Menu of ${name}` }).click();
   await expect(cell).toContainText('36 records from 21 pages, in 2 tables.');
   expect(await app.accessibilityFaults()).toEqual([]);
 

@@ -56,6 +56,16 @@ describe('detail pages', () => {
     expect(page.text.slice(record.gtin[0].start, record.gtin[0].end)).toBe('5000');
   });
 
+  it('stay in one table when each has an id of its own, or a long text in other markup', () => {
+    const story = (item: number) =>
+      item % 2 ? `<blockquote>${nameOf(item).repeat(30)}</blockquote>` : `<pre>${nameOf(item).repeat(30)}</pre>`;
+    const page = (item: number) =>
+      itemPage(item)
+        .replace('<main>', `<main><section id="${TOWNS[item % 8]}">`)
+        .replace('</main>', story(item));
+    expect(fitDraft(pagesOf(ITEMS.map(page))).layouts).toMatchObject([{ choice: 'page' }]);
+  });
+
   it('can be drafted from one page, by its labels', () => {
     expect(draft(itemPage(1))[0]).toMatchObject([{ title: nameOf(1), Code: '0011', Weight: '3 kg' }]);
   });
