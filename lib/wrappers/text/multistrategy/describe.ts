@@ -1,0 +1,35 @@
+import { counted } from '../../../support/strings.ts';
+import type { RuleDescription } from '../../method.ts';
+import { VOTE } from './clues.ts';
+import type { Learner } from './panel.ts';
+import type { FieldRules } from './rules.ts';
+import { tableOf } from './weights.ts';
+
+const SHOWN_CLUES = 8;
+
+const line = (weight: number, what: string) => `${weight < 0 ? '−' : '+'}${Math.abs(weight).toFixed(2)}  ${what}`;
+
+export function describeField({ field, panel, weights }: FieldRules): RuleDescription {
+  const table = tableOf(weights);
+  const learners: [Learner, string][] = [
+    ['rote', `rote learner, ${counted(panel.rote.length, 'value')}`],
+    ['termSpace', 'term-space learner'],
+    ['rapier', `RAPIER, ${counted(panel.rapier.length, 'rule')}`],
+    ['srv', `SRV, ${counted(panel.srv.length, 'rule')}`],
+    ['whisk', `WHISK, ${counted(panel.whisk.length, 'rule')}`],
+  ];
+  const clues = [...table]
+    .flatMap(([group, row]) =>
+      group === VOTE ? [] : [...row].map(([seen, weight]) => ({ weight, what: `${group}: ${seen}` })),
+    )
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, SHOWN_CLUES);
+  return {
+    subject: field,
+    text: 'Five learners propose values. These are the weights of their votes, and the strongest clues from wording and layout.',
+    notation: [
+      ...learners.map(([learner, title]) => line(table.get(VOTE)?.get(learner) ?? 0, title)),
+      ...clues.map(({ weight, what }) => line(weight, what)),
+    ].join('\n'),
+  };
+}

@@ -1,0 +1,159 @@
+/** RAPIER's bottom-up search: start with a rule for each value, and replace pairs of rules by their generalisations. */
+import { getOrSet } from '../../../support/collections.ts';
+import { sample } from '../../../support/random.ts';
+import { cover } from '../../learning/covering.ts';
+import type { Budget } from '../../method.ts';
+import type { Corpus, Fragment } from '../corpus.ts';
+import { passes, type Fragments, type Test } from '../fragments.ts';
+import { examplesOf, leastSupport, type FieldTask } from '../task.ts';
+import { generalisations, patternAt, sizeOf } from './generalise.ts';
+import { LONGEST_CONTEXT, Matcher, spanOf, type Element, type Patterns, type RapierRule } from './rules.ts';
+
+const PAIRS = 4;
+const BEAM = 4;
+const MOST_IDLE_STEPS = 2;
+const SIZE_WEIGHT = 0.01;
+/** A rule is good enough when (right − wrong) / (right + wrong) reaches this. */
+const LEAST_ACCURACY = 0.8;
+const SIDES = ['pre', 'post'] as const;
+
+interface Candidate extends Patterns {
+  parents: [Patterns, Patterns];
+  /** How many elements of each parent's context it has generalised. */
+  used: Record<'pre' | 'post', [number, number]>;
+  right: Fragments;
+  /** Found only for a candidate that is extended. */
+  wrong: () => Fragments;
+  rights: number;
+  wrongs: number;
+  cost: number;
+}
+
+function mostSpecific(corpus: Corpus, { from, to }: Fragment): Patterns {
+  const run = (first: number, length: number, step: number) =>
+    patternAt(
+      corpus,
+      Array.from({ length }, (_, index) => first + index * step),
+    );
+  return {
+    pre: run(from - 1, LONGEST_CONTEXT, -1),
+    filler: run(from, to - from, 1),
+    post: run(to, LONGEST_CONTEXT, 1),
+  };
+}
+
+const isAccurate = ({ rights, wrongs }: Candidate) => rights - wrongs >= LEAST_ACCURACY * (rights + wrongs);
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+class Search {
+  readonly matcher: Matcher;
+  private readonly examples: { right: Fragments; wrong: Fragments };
+  private readonly wrongFillers = new Map<string, Fragments>();
+  private beam: Candidate[] = [];
+  private best: Candidate | undefined;
+
+  constructor(task: FieldTask) {
+    this.matcher = new Matcher(task.corpus);
+    this.examples = examplesOf(task);
+  }
+
+  /** The best accurate generalisation of any of the pairs: first of their fillers, then with ever more context. */
+  generalise(pairs: [Patterns, Patterns][]): Candidate | undefined {
+    [this.beam, this.best] = [[], undefined];
+    for (const parents of pairs) this.offerFillers(parents);
+    for (let reach = 1, idle = 0; reach <= LONGEST_CONTEXT && idle < MOST_IDLE_STEPS && this.beam[0]?.wrongs; reach++) {
+      const [leader] = this.beam;
+      for (const side of SIDES) for (const candidate of [...this.beam]) this.offerContexts(candidate, side, reach);
+      idle = this.beam[0] === leader ? idle + 1 : 0;
+    }
+    return this.best;
+  }
+
+  private offerFillers(parents: [Patterns, Patterns]): void {
+    for (const filler of generalisations(parents[0].filler, parents[1].filler, 'filler')) {
+      const test = this.matcher.filler(filler);
+      const wrong = getOrSet(this.wrongFillers, JSON.stringify(filler), () => {
+        const most = spanOf(filler);
+        return this.examples.wrong.where((base, length, live) => (length > most ? 0 : test(base, length, live)));
+      });
+      const start = { pre: [], filler, post: [], parents, right: this.examples.right.where(test), wrong: () => wrong };
+      this.offer({ ...start, used: { pre: [0, 0], post: [0, 0] } }, () => -1);
+    }
+  }
+
+  private offerContexts(candidate: Candidate, side: 'pre' | 'post', reach: number): void {
+    if (!candidate.wrongs) return;
+    const [a, b] = candidate.parents.map((parent) => parent[side]);
+    const [usedA, usedB] = candidate.used[side];
+    for (const used of [
+      [reach, reach],
+      [reach, reach - 1],
+      [reach - 1, reach],
+    ] as [number, number][]) {
+      if (used[0] > a.length || used[1] > b.length || used[0] <= usedA || used[1] <= usedB) continue;
+      for (const added of generalisations(a.slice(usedA, used[0]), b.slice(usedB, used[1]), 'context')) {
+        const pattern: Element[] = [...candidate[side], ...added];
+        if (!added.at(-1)?.constraints.length || spanOf(pattern) > 2 * LONGEST_CONTEXT) continue;
+        this.offer(
+          { ...candidate, [side]: pattern, used: { ...candidate.used, [side]: used } },
+          this.matcher.side(pattern, side),
+          candidate.wrongs,
+        );
+      }
+    }
+  }
+
+  /** `draft` still has the matches of the rule that it extends by `test`, of which `before` were wrong. */
+  private offer(draft: Omit<Candidate, 'rights' | 'wrongs' | 'cost'>, test: Test, before = Infinity): void {
+    const right = draft.right.where(test);
+    const rights = right.count();
+    const burden = (SIZE_WEIGHT * (sizeOf(draft.pre) + sizeOf(draft.filler) + sizeOf(draft.post))) / rights;
+    const bar = this.beam[BEAM - 1]?.cost ?? Infinity;
+    const allowed = Math.min(before - 1, (rights + 1) * 2 ** (bar - burden) - rights - 2);
+    if (!rights || allowed < 0) return;
+    const wrongs = draft.wrong().count(test, allowed);
+    if (wrongs > allowed || this.beam.some((other) => other.rights === rights && other.wrongs === wrongs)) return;
+    const cost = burden - Math.log2((rights + 1) / (rights + wrongs + 2));
+    const candidate = { ...draft, right, wrong: once(() => draft.wrong().where(test)), rights, wrongs, cost };
+    this.beam = [...this.beam, candidate].sort((x, y) => x.cost - y.cost).slice(0, BEAM);
+    if (isAccurate(candidate) && cost < (this.best?.cost ?? Infinity)) this.best = candidate;
+  }
+}
+
+export function learnRapier(task: FieldTask, budget: Budget): RapierRule[] {
+  const search = new Search(task);
+  const learnt: RapierRule[] = [];
+  const specific = (value: Fragment) => mostSpecific(task.corpus, value);
+  const grow = (seed: Fragment, uncovered: readonly Fragment[]) => {
+    const others = uncovered.length > PAIRS ? uncovered.slice(1) : task.values.filter((value) => value !== seed);
+    const partners = [...sample(others, PAIRS, seed.from).map(specific), ...sample(learnt, 1, seed.from)];
+    const own = specific(seed);
+    const best =
+      search.generalise(partners.map((partner) => [own, partner])) ??
+      (leastSupport(task) === 1 ? search.generalise([[own, own]]) : undefined);
+    if (!best) return null;
+    const rule = { pre: best.pre, filler: best.filler, post: best.post, right: best.rights, wrong: best.wrongs };
+    const test = search.matcher.rule(rule);
+    learnt.push(rule);
+    return { rule, covers: (value: Fragment) => passes(test, value) };
+  };
+  return withoutSubsumed(cover(task.values, grow, budget, `RAPIER: rules for ${task.field}`), task, search.matcher);
+}
+
+/** Drops each rule whose values one later, more general rule covers too. */
+function withoutSubsumed(rules: RapierRule[], { values }: FieldTask, matcher: Matcher): RapierRule[] {
+  const tests = rules.map((rule) => matcher.rule(rule));
+  return rules
+    .filter((rule, index) => {
+      const covered = values.filter((value) => passes(tests[index], value));
+      return !tests.some(
+        (test, later) =>
+          later > index && rules[later].wrong <= rule.wrong && covered.every((value) => passes(test, value)),
+      );
+    })
+    .sort((a, b) => b.right - a.right);
+}
