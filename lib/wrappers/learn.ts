@@ -37,7 +37,7 @@ export async function learnFromTraining(training: Training, options: LearnOption
   const method = await loadMethod(name);
   const learned = await method.learn(training, { signal, progress, deadline: performance.now() + seconds * 1000 });
   if (learned.kind !== 'learned') return learned;
-  return { kind: 'learned', wrapper: wrapperOf(name, training.fields, learned.rules) };
+  return { kind: 'learned', wrapper: wrapperOf(name, learned.fields ?? training.fields, learned.rules) };
 }
 
 /**

@@ -34,7 +34,8 @@ export interface Budget extends Run {
 }
 
 export type Learned<Rules> =
-  | { kind: 'learned'; rules: Rules }
+  /** `fields` is for a method that names the columns itself. */
+  | { kind: 'learned'; rules: Rules; fields?: string[] }
   /** Proved: no wrapper of this class fits the labels. `evidence` points at what breaks it, by page id. */
   | { kind: 'no-wrapper'; reason: string; evidence?: { page: string; span: Span; note: string }[] }
   | { kind: 'out-of-time'; reason: string }
@@ -52,6 +53,13 @@ export interface RuleDescription {
   /** The equivalent selector, where there is one. */
   css?: string;
   xpath?: string;
+  diagram?: StateGraph;
+}
+
+/** A transducer, to draw. */
+export interface StateGraph {
+  states: { id: string; label: string; field?: string }[];
+  edges: { from: string; to: string; guard: string }[];
 }
 
 /** A sign that the rules may be wrong about a field on some page. */

@@ -9,7 +9,7 @@ export interface CutSample {
   wanted?: string[];
 }
 
-const WEIGHT = { right: 3, shape: 0.6, found: 0.3, bareSpace: -0.15, perCharacter: 0.002, counted: -0.003 };
+const WEIGHT = { right: 3, wrong: -4, shape: 0.6, found: 0.3, bareSpace: -0.15, perCharacter: 0.002, counted: -0.003 };
 
 /** Adds to a seed's reading the delimiters that give the labelled values, and values like them elsewhere. */
 export function chooseCut(seed: Seed, samples: CutSample[], judgeShape: (text: string) => number): Reading {
@@ -25,7 +25,8 @@ export function chooseCut(seed: Seed, samples: CutSample[], judgeShape: (text: s
       if (!range) return 0;
       const value = text.slice(range.start, range.end);
       const closed = !reading.before || findDelimiter(text.slice(range.start), reading.before);
-      return (wanted?.includes(value) ? WEIGHT.right : WEIGHT.shape * judgeShape(value)) + (closed ? WEIGHT.found : 0);
+      if (wanted && !wanted.includes(value)) return WEIGHT.wrong;
+      return (wanted ? WEIGHT.right : WEIGHT.shape * judgeShape(value)) + (closed ? WEIGHT.found : 0);
     });
     return fit / (samples.length || 1) + plainness(reading.after) + plainness(reading.before);
   };

@@ -48,9 +48,14 @@ export function fieldValues({ parts }: FieldRule, scope: Scope): Value[] {
   return [...new Map(values.map((value) => [value.start, value])).values()].sort((a, b) => a.start - b.start);
 }
 
-/** The nodes that mark records under one rule, before going up from them. */
+/** The nodes that mark records under one rule, before going up from them. Of two that hold one value, the inner. */
 export function keysOf(rule: NodeRule, view: PageView): PageNode[] {
-  return matchesOf(rule.where, view).filter((node) => readTexts(node, rule, view.tree.source).length);
+  const read = matchesOf(rule.where, view)
+    .map((node) => ({ node, text: readTexts(node, rule, view.tree.source)[0] }))
+    .filter(({ text }) => text);
+  return read
+    .filter(({ node, text }, index) => text !== read[index + 1]?.text || !node.contains(read[index + 1].node))
+    .map(({ node }) => node);
 }
 
 /** A later rule adds only nodes that are neither in nor around those of the earlier rules. */

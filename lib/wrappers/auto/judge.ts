@@ -8,6 +8,7 @@ import type { Pool } from './pool.ts';
 import { readTexts, readValues, wholesOf } from './read.ts';
 import type { Reading } from './rules.ts';
 import { placesOf } from './seeds.ts';
+import { shapeJudge } from './shape.ts';
 import { similarities } from './similarity.ts';
 import { nodeAtStart, TEMPLATE_SHARE, type Mode, type Site, type Trial } from './task.ts';
 
@@ -18,7 +19,7 @@ export interface Judged {
   similarity: Float32Array;
   /** At most 1. NaN for a candidate that gives no value, which a rule passes over. */
   gains: Float32Array;
-  /** For mode `all`, the first text of each candidate that was read: a value counts once, however often it is found. */
+  /** Where a scope has several values, the first text of each candidate that was read: a value counts once, however often it is found. */
   texts: string[];
   site: Site;
 }
@@ -39,8 +40,14 @@ const LEAST_SIMILARITY = 0.35;
 const TWIN_SIMILARITY = 0.85;
 const SIMILARITY_MARGIN = 0.02;
 const READ_PER_SCOPE = 5;
-const CUT_SAMPLES = 24;
+const SAMPLED_VALUES = 24;
 const MARKED_PLACES = 30;
+
+export function knowledgeOf(trials: Trial[], site: Site): Knowledge {
+  const texts = trials.flatMap(({ wanted = [] }) => wanted.map(({ text }) => text));
+  const commonness = meanBy(sample(texts, SAMPLED_VALUES), (text) => site.commonness(text));
+  return { site, judgeShape: shapeJudge(texts), commonness };
+}
 
 export function judge(pool: Pool, mode: Mode, knowledge: Knowledge): Judged {
   const marks = pool.trials.map((_, trial) => marksOf(pool, trial));
@@ -124,7 +131,7 @@ function readingOf(pool: Pool, marks: number[][][], similarity: Float32Array, mo
     const members = pool.membersOf(trial);
     return mode === 'one' ? best(members) : members.filter((member) => similarity[member] > TWIN_SIMILARITY);
   });
-  const samples = [...sample(labelled, CUT_SAMPLES), ...sample(unlabelled, CUT_SAMPLES)].flatMap(
+  const samples = [...sample(labelled, SAMPLED_VALUES), ...sample(unlabelled, SAMPLED_VALUES)].flatMap(
     (member): CutSample[] => {
       const { view, wanted } = trials[pool.trialOf[member]];
       const texts = wanted?.map(({ text }) => text);
@@ -136,7 +143,7 @@ function readingOf(pool: Pool, marks: number[][][], similarity: Float32Array, mo
 
 function textsOf({ pool, reading, mode, texts }: Judged, member: number): string[] {
   const found = readTexts(pool.nodes[member], reading, pool.trials[pool.trialOf[member]].view.tree.source);
-  if (mode === 'all') texts[member] = found[0];
+  if (mode !== 'one') texts[member] = found[0];
   return found;
 }
 

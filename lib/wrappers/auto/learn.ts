@@ -9,6 +9,7 @@ import { learnField } from './learn-field.ts';
 import { learnRecords } from './learn-records.ts';
 import { ListTrials } from './list-trials.ts';
 import { viewOf } from './page-view.ts';
+import { remembered } from './remembered.ts';
 import type { FieldRule, MarkupRules } from './rules.ts';
 import { pageScope } from './scopes.ts';
 import { Site, type Trial } from './task.ts';
@@ -34,7 +35,11 @@ export function learnMarkup({ fields, examples, unlabelled }: Training, budget: 
     }
     const place = list?.placeOf(field);
     const trials = list && place ? list.trialsOf(field, place) : pageTrials(field, examples, others);
-    rules.push({ field, ...(place && { place }), ...learnField(trials, site) });
+    rules.push({
+      field,
+      ...(place && { place }),
+      ...remembered(`field ${field}`, trials, site, () => learnField(trials, site)),
+    });
   }
   return { kind: 'learned', rules: { kind: 'markup', ...(records && { records }), fields: rules } };
 }

@@ -14,7 +14,7 @@ import type { Place, RecordRule } from './rules.ts';
 import { fieldScope } from './scopes.ts';
 import { nodeAtStart, type Trial } from './task.ts';
 
-const MOST_ROWS = { labelled: 250, unlabelled: 150 };
+const MOST_ROWS = { labelled: 150, unlabelled: 80 };
 
 interface Row {
   page: Page;

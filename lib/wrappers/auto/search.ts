@@ -104,9 +104,16 @@ function rate(
     let top = 0;
     seen.clear();
     for (; to < members.length && pool.trialOf[members[to]] === trial; to++) {
-      const text = mode === 'all' && gains[members[to]] > 0 ? texts[members[to]] : undefined;
-      const repeated = text !== undefined && isRepeat(text, seen, pool.trials[trial]);
-      const gain = repeated ? -REPEAT_COST : gains[members[to]];
+      const member = members[to];
+      const repeated =
+        mode !== 'one' &&
+        gains[member] > 0 &&
+        (mode === 'all'
+          ? isRepeat(texts[member], seen, pool.trials[trial])
+          : to > from &&
+            texts[member] === texts[members[to - 1]] &&
+            pool.nodes[members[to - 1]].contains(pool.nodes[member]));
+      const gain = repeated ? -REPEAT_COST : gains[member];
       if (gain > top) top = gain;
       if (gain > 0) good += gain;
       else bad -= gain;

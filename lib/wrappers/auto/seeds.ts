@@ -29,6 +29,7 @@ export interface Seed {
 
 const MOST_OCCURRENCES = 6;
 const SHORT_VALUE = 40;
+const PROSE_NODES = 12;
 const PRIOR = {
   named: 0.08,
   cutEnd: -0.1,
@@ -37,6 +38,7 @@ const PRIOR = {
   json: -0.05,
   heading: 0.04,
   placed: 0.03,
+  wider: -0.12,
   further: -0.08,
   menu: -0.1,
 };
@@ -88,13 +90,14 @@ function seedsAt(trial: Trial, value: Value, split?: string): Seed[] {
   const { source } = trial.view.tree;
   return hostsOf(trial, value)
     .filter(({ node }) => trial.from <= node.id && node.id <= trial.to)
-    .flatMap(({ node, reading }) => {
+    .flatMap(({ node, reading, isWider }) => {
       const whole = wholesOf(node, reading, source).find(({ text }) => text.includes(value.text))?.text;
       if (!whole) return [];
       const start = startIn(whole, value, node, reading, source);
       const range = { start, end: start + value.text.length };
       const prior =
         priorOf(node, reading) +
+        (isWider ? PRIOR.wider : 0) +
         PRIOR.named * namedness(trial.field, source, value) +
         PRIOR.cutEnd * (Number(start > 0) + Number(range.end < whole.length));
       return [{ trial, span: value, node, reading: split ? { ...reading, split } : reading, whole, range, prior }];
@@ -121,6 +124,8 @@ function priorOf(node: PageNode, { attribute, json }: Reading): number {
 interface Host {
   node: PageNode;
   reading: Reading;
+  /** Set for an element around the value's own, which may hold more on other pages. */
+  isWider?: boolean;
 }
 
 function hostsOf({ view }: Trial, value: Value): Host[] {
@@ -141,7 +146,9 @@ function hostsOf({ view }: Trial, value: Value): Host[] {
   if (!members.length) return [];
   const text = textOf(members);
   if (parent.type === 'tag' && textOf(parent) === text) return wrappersOf(parent, text);
-  const asElement = members.length > 1 && parent.type === 'tag' ? [{ node: parent, reading: {} }] : [];
+  // In running text the words before a value may be in any of the element's nodes.
+  const inProse = text.indexOf(value.text) > 1 && parent.children.length < PROSE_NODES;
+  const asElement = (members.length > 1 || inProse) && parent.type === 'tag' ? [{ node: parent, reading: {} }] : [];
   return [runOf(members), ...asElement];
 }
 
@@ -150,7 +157,11 @@ function wrappersOf(element: PageNode, text: string): Host[] {
   let outer = element;
   const canWiden = () => !isBlock(outer) && (outer === element || outer.name !== 'a') && outer.parent?.type === 'tag';
   while (canWiden() && textOf(outer.parent!) === text) outer = outer.parent!;
-  return unique([element, outer]).map((node) => ({ node, reading: {} }));
+  return unique([element, outer]).map((node) => ({
+    node,
+    reading: {},
+    isWider: node !== element && node.name !== 'a',
+  }));
 }
 
 function runOf(members: PageNode[]): Host {

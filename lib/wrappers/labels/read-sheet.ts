@@ -7,7 +7,7 @@ type Grid = string[][];
 
 /** Best first: a sheet with a "source page" column may have a field called "page", and one with "page" a field "url". */
 const PAGE_HEADERS = ['source page', 'page', 'page name', 'file', 'file name', 'filename', 'path', 'url'];
-const COMPLETE_HEADER = 'complete';
+const COMPLETE_HEADER = /^\(?complete\)?$/;
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_REACH = 20;
 const TRUTH = /^(?:(true|yes|y|1|wahr|vrai)|false|no|n|0|falsch|faux)$/i;
@@ -70,7 +70,7 @@ function labelsOf(grid: Grid, name: string): TypedLabel[] {
   // A field may be called "complete" too.
   const completeColumn = titles.findLastIndex(
     (title, column) =>
-      headerKey(title) === COMPLETE_HEADER && rows.every(({ cells }) => !cells[column] || TRUTH.test(cells[column])),
+      COMPLETE_HEADER.test(headerKey(title)) && rows.every(({ cells }) => !cells[column] || TRUTH.test(cells[column])),
   );
   const fieldColumns = [...titles.keys()].filter(
     (column) => titles[column] && column !== header.pageColumn && column !== completeColumn,

@@ -13,7 +13,7 @@ export function labelsTable(fields: readonly string[], labels: readonly TypedLab
   const columns = [
     pageColumn(fields),
     ...fields.map((field) => ({ id: fieldColumnId(field), label: field })),
-    ...(someIncomplete ? [{ id: 'complete', label: 'complete' }] : []),
+    ...(someIncomplete ? [{ id: 'complete', label: '(complete)' }] : []),
   ];
   const rows = labels.flatMap((label) => {
     const own = { page: label.page, complete: label.complete === false ? 'no' : 'yes' };
