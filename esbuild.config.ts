@@ -1,7 +1,21 @@
 /** Bundles lib/ into dist/. Few files and lazy chunks are what lets a command start quickly. */
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
+
+/** Every command and thread loads these, and as hundreds of loose modules they would be most of its start-up. */
+const INLINED = ['zod', 'parse5', 'entities', 'encoding-sniffer', '@exodus/bytes'];
+
+const packageOf = (specifier: string) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? '';
+
+const externalPackages: Plugin = {
+  name: 'external-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path: specifier, kind }) =>
+      kind === 'entry-point' || INLINED.includes(packageOf(specifier)) ? undefined : { external: true },
+    );
+  },
+};
 
 const workers = readdirSync('lib', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.worker.ts'));
 
@@ -16,9 +30,12 @@ await build({
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   splitting: true,
-  packages: 'external',
+  plugins: [externalPackages],
   platform: 'node',
   format: 'esm',
   target: 'node20',
   logLevel: 'error',
 });
+
+const licences = INLINED.map((name) => `${name}\n\n${readFileSync(path.join('node_modules', name, 'LICENSE'), 'utf8')}`);
+writeFileSync('dist/LICENSES.txt', licences.join('\n\n'));
