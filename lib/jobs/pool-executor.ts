@@ -8,9 +8,9 @@ import { ThreadPool } from './thread-pool.ts';
 const MOST_THREADS = 8;
 /** Trees die young. A roomy young generation saves copying them to the old one. */
 const YOUNG_MEGABYTES = 128;
-const PAGE_SECONDS = Number(process.env.UNMOLD_PAGE_SECONDS) || 60;
+const PAGE_SECONDS = 60;
 
-export function defaultThreads(): number {
+function defaultThreads(): number {
   return Math.min(availableParallelism(), MOST_THREADS);
 }
 
@@ -18,13 +18,15 @@ export function defaultThreads(): number {
 export function poolExecutor(threads = defaultThreads()): Executor {
   const pool = new ThreadPool<typeof TASKS>('compute', { threads, youngMegabytes: YOUNG_MEGABYTES });
 
+  const pageSeconds = Number(process.env.UNMOLD_PAGE_SECONDS) || PAGE_SECONDS;
+
   async function fit(task: FitTask, run: Run): Promise<FitOutput> {
-    const ended = await runWatched(pool, 'fit', task, run);
+    const ended = await runWatched(pool, pageSeconds, 'fit', task, run);
     return 'output' in ended ? ended.output : fit({ ...task, applyToo: false }, run);
   }
 
   async function apply(task: ApplyTask, run: Run): Promise<string[]> {
-    const ended = await runWatched(pool, 'apply', task, run);
+    const ended = await runWatched(pool, pageSeconds, 'apply', task, run);
     if ('output' in ended) return ended.output;
     const others = await apply({ ...task, pages: task.pages.toSpliced(ended.culprit, 1) }, run);
     return others.toSpliced(ended.culprit, 0, JSON.stringify({ error: ended.error }));
@@ -39,6 +41,7 @@ export function poolExecutor(threads = defaultThreads()): Executor {
 
 async function runWatched<Name extends TaskName>(
   pool: ThreadPool<typeof TASKS>,
+  pageSeconds: number,
   name: Name,
   task: TaskInput<Name>,
   run: Run,
@@ -49,7 +52,7 @@ async function runWatched<Name extends TaskName>(
   const watchdog = setInterval(() => {
     seconds = cursor[0] === seen ? seconds + 1 : 0;
     seen = cursor[0];
-    if (seen >= 0 && seconds >= PAGE_SECONDS) stuck.abort();
+    if (seen >= 0 && seconds >= pageSeconds) stuck.abort();
   }, 1000);
   try {
     const signal = run.signal ? AbortSignal.any([run.signal, stuck.signal]) : stuck.signal;
@@ -57,7 +60,7 @@ async function runWatched<Name extends TaskName>(
   } catch (error) {
     const outOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
     if (run.signal?.aborted || cursor[0] < 0 || !(stuck.signal.aborted || outOfMemory)) throw error;
-    return { culprit: cursor[0], error: outOfMemory ? messageOf(error) : `it took more than ${PAGE_SECONDS} s` };
+    return { culprit: cursor[0], error: outOfMemory ? messageOf(error) : `it took more than ${pageSeconds} s` };
   } finally {
     clearInterval(watchdog);
   }

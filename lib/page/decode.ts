@@ -7,6 +7,7 @@ const require = createRequire(import.meta.url);
 
 const BOM_BYTES = 4;
 const HEAD_BYTES = 1024;
+const LATE_HEAD_BYTES = 16 * 1024;
 const GUESS_BYTES = 256 * 1024;
 
 export interface Decoded {
@@ -26,18 +27,14 @@ export interface DecodeOptions {
 export function decode(bytes: Uint8Array, { charset, markup = true }: DecodeOptions = {}): Decoded {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const utf8 = isUtf8(buffer);
-  const declared = {
-    transportLayerEncodingLabel: charset,
-    maxBytes: markup ? (utf8 ? HEAD_BYTES : GUESS_BYTES) : BOM_BYTES,
-  };
-  const sniffer = new Sniffer({ ...declared, defaultEncoding: 'utf-8' });
+  const maxBytes = markup ? (utf8 ? HEAD_BYTES : LATE_HEAD_BYTES) : BOM_BYTES;
+  const sniffer = new Sniffer({ transportLayerEncodingLabel: charset, maxBytes, defaultEncoding: 'utf-8' });
   sniffer.write(buffer);
   // The guess is slow, so it is made only where it would be used.
   const needsGuess = !utf8 && sniffer.resultType === ResultType.DEFAULT;
-  const options = { ...declared, defaultEncoding: needsGuess ? guessEncoding(buffer) : 'utf-8' };
+  const options = { maxBytes: BOM_BYTES, defaultEncoding: needsGuess ? guessEncoding(buffer) : sniffer.encoding };
   const text = decodeBuffer(buffer, options);
-  const encoding = needsGuess ? getEncoding(buffer, options) : sniffer.encoding;
-  return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, encoding };
+  return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, encoding: getEncoding(buffer, options) };
 }
 
 function guessEncoding(buffer: Buffer): string | undefined {

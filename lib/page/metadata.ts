@@ -6,7 +6,9 @@ import { truncate } from '../support/strings.ts';
 /** The title element's text, or a text document's first line. */
 export function titleOf(page: Page): string {
   if (page.kind === 'text') return truncate(collapseSpace(/\S.*/.exec(page.text)?.[0] ?? ''), 120);
-  const title = page.tree.all('title').find((node) => page.kind === 'xml' || !node.foreignNamespace);
+  const title = page.tree.nodes.find(
+    (node) => node.name === 'title' && (page.kind === 'xml' || !node.foreignNamespace),
+  );
   return title ? textOf(title) : '';
 }
 

@@ -5,8 +5,6 @@ import { PageTree } from './tree.ts';
 
 const require = createRequire(import.meta.url);
 
-export { XML_NAMESPACE };
-
 /** A lenient XML tree. HTML's named entities are known, since files such as DBLP's take them from a DTD. */
 export function parseXml(source: string): PageTree {
   const { Parser } = require('htmlparser2') as typeof import('htmlparser2');

@@ -1,3 +1,4 @@
+import { maxBy } from '../support/collections.ts';
 import type { PageNode } from './node.ts';
 import { contains, type Span } from './span.ts';
 
@@ -32,12 +33,13 @@ export class PageTree {
   }
 
   /** The deepest node that holds the whole span. */
-  nodeAt(span: Span): PageNode {
-    let node = this.root;
-    for (let inner: PageNode | undefined = node; inner; inner = inner.children.find((child) => contains(child, span))) {
-      node = inner;
-    }
-    return node;
+  nodeAt(span: Span, within = this.root): PageNode {
+    // Misnested tags leave siblings whose spans overlap, and then the narrower holds the text.
+    const inner = maxBy(
+      within.children.filter((child) => contains(child, span)),
+      ({ start, end }) => start - end,
+    );
+    return inner ? this.nodeAt(span, inner) : within;
   }
 
   /** Afterwards every node's span holds its children's. `offset` places an implied element that has none. */

@@ -13,18 +13,27 @@ const BLOCKS = names(
     'plaintext pre search section select summary table tbody td textarea tfoot th thead tr ul xmp',
 );
 
+const [LEAST_WRAPPED_NODES, WRAPPED_SHARE] = [50, 0.8];
+
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))/i;
 
 /** Whether the element hides itself, and so all that it holds. Style sheets are not read. */
 export function isHidden(node: PageNode): boolean {
   if (node.type !== 'tag' || node.foreignNamespace === XML_NAMESPACE) return false;
   if (NEVER_SHOWN.has(node.name)) return true;
-  // A script lifts these once the page has loaded.
-  if (node.name === 'html' || node.name === 'body') return false;
   for (const { name, value } of node.attrs) {
-    if (name === 'hidden' ? value !== 'until-found' : name === 'style' && HIDING_STYLE.test(value)) return true;
+    if (name === 'hidden' ? value !== 'until-found' : name === 'style' && HIDING_STYLE.test(value))
+      return !wrapsPage(node);
   }
   return false;
+}
+
+/** A page that hides nearly all of itself has a script that lifts the cover once it has loaded. */
+function wrapsPage(node: PageNode): boolean {
+  if (node.name === 'html' || node.name === 'body') return true;
+  const body =
+    node.name === 'div' && node.lastId - node.id > LEAST_WRAPPED_NODES && node.closest(({ name }) => name === 'body');
+  return body ? node.lastId - node.id > WRAPPED_SHARE * (body.lastId - body.id) : false;
 }
 
 /** Whether the element parts the text before it from the text after. */

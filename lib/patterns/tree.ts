@@ -1,6 +1,5 @@
 /** Pages as the ordered, labelled trees that patterns speak of. */
-import type { PageNode } from '../page/node.ts';
-import { XML_NAMESPACE } from '../page/parse-xml.ts';
+import { XML_NAMESPACE, type PageNode } from '../page/node.ts';
 import { collapseSpace } from '../page/visible-text.ts';
 import { getOrSet } from '../support/collections.ts';
 import { detached } from '../support/strings.ts';

@@ -29,6 +29,7 @@ export interface TableOptions {
 /** A grid may be this much larger than what was written, counted in slots and characters. */
 const [MOST_GROWTH, FREE_SIZE] = [20, 20_000];
 const MOST_SIZE = 20e6;
+const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6']);
 
 /** A page's tables in document order, with the definition lists that list properties. */
 export function readTables(page: Page, { layout: withLayout = false, overrules = {} }: TableOptions = {}): Table[] {
@@ -44,7 +45,7 @@ export function readTables(page: Page, { layout: withLayout = false, overrules =
     if (node.type !== 'tag') continue;
     // A table in a closed tab or panel is still the page's, so only what can never show is passed over.
     if (node.name === 'template' || node.name === 'noscript') id = node.lastId;
-    else if (/^h[1-6]$/.test(node.name) && !isHidden(node) && textOf(node)) {
+    else if (HEADINGS.has(node.name) && !isHidden(node) && textOf(node)) {
       heading = node;
       if (node.name === 'h1' || pageHeading === undefined) pageHeading = node;
     } else if ((node.name === 'table' || node.name === 'dl') && !node.foreignNamespace) {

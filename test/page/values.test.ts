@@ -38,6 +38,14 @@ describe('values', () => {
     }
   });
 
+  it('reads through misnested tags, and a cover that hides the whole page', () => {
+    const misnested = Page.from('<a href=x><div>x&nbsp;y</a>');
+    expect(valueAt(misnested, { start: 15, end: 23 }).text).toBe('x y');
+    expect(textOf(Page.from(`<div style="visibility:hidden">${'<p>a'.repeat(40)}<p hidden>b</div>`).tree.root)).toMatch(
+      /^(a ){39}a$/,
+    );
+  });
+
   it('places attribute values', () => {
     const value = attributeValue(page.tree.all('a')[0], 'href', page.text);
     expect([value.text, rawOf(page, value)]).toEqual(['/x?a&b', '/x?a&amp;b']);

@@ -76,5 +76,5 @@ export async function startServer({ home = folderOf(), env = {}, wrap = '' } = {
     await exited;
   };
 
-  return { home, origin, send, call, until, finished, upload, settled, edit, notebookOver, rows, stop };
+  return { pid: child.pid, home, origin, send, call, until, finished, upload, settled, edit, notebookOver, rows, stop };
 }
