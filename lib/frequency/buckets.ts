@@ -57,7 +57,7 @@ export interface Round {
 }
 
 /** Windows are dealt at most this many at a time, unless one bucket has more. */
-const ROUND_WINDOWS = 64e6;
+const ROUND_WINDOWS = 48e6;
 
 export function planRounds(sliceSizes: Int32Array[], roundWindows = ROUND_WINDOWS): Round[] {
   const rounds: Round[] = [];

@@ -35,8 +35,8 @@ export interface Count extends CountedText, Counts {
 const ONE_THREAD_BYTES = 4e6;
 const MOST_THREADS = 8;
 const TAIL_SHARE = 0.3;
-/** Past this, a second store would cost too much memory. */
-const MOST_SPLIT_BYTES = 200e6;
+/** Past this, memory comes before speed: the text is measured first, and folded into one store. */
+const LARGE_BYTES = 200e6;
 const BATCH_BYTES = 500_000;
 /** No saved byte becomes more than three of UTF-8. Memory that is never written to costs nothing. */
 const MOST_EXPANSION = 3;
@@ -44,10 +44,15 @@ const MOST_EXPANSION = 3;
 const codePointsIn = (text: string): number =>
   text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
 
+function roomFor(pages: readonly Page[], bytes: number, run: Run): number {
+  if (bytes <= LARGE_BYTES) return MOST_EXPANSION * bytes;
+  return sumBy(textsOf(pages, run, 'Measuring pages'), ([, text]) => Buffer.byteLength(text));
+}
+
 /** The first page of the tail. It does not depend on the threads, so neither do the fragments found. */
 function tailOf(pages: readonly Page[]): number {
   const total = sumBy(pages, (page) => page.size);
-  if (total <= ONE_THREAD_BYTES || total > MOST_SPLIT_BYTES) return pages.length;
+  if (total <= ONE_THREAD_BYTES || total > LARGE_BYTES) return pages.length;
   let bytes = 0;
   return 1 + pages.findIndex((page) => (bytes += page.size) >= (1 - TAIL_SHARE) * total);
 }
@@ -119,7 +124,11 @@ export async function countSubstrings(pages: readonly Page[], options: CountOpti
   const threads = options.threads ?? (bytes > ONE_THREAD_BYTES ? Math.min(availableParallelism(), MOST_THREADS) : 1);
   const crew = new Crew(threads, options);
   try {
-    const store = createStore(MOST_EXPANSION * bytes + GAP.length * (pages.length + 1), pages.length, maxLength);
+    const store = createStore(
+      roomFor(pages, bytes, options) + GAP.length * (pages.length + 1),
+      pages.length,
+      maxLength,
+    );
     const text = await readPages(pages, store, crew, options);
     const counts = await countStored(store, crew);
     // Whatever does not recur occurs once.

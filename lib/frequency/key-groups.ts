@@ -17,6 +17,8 @@ export interface KeyGroups {
 
 export function keyGroups(bytes: Uint8Array, capacity: number): KeyGroups {
   const FEW = 12;
+  /** The text of this many windows stays in the processor's cache from one split to the next. */
+  const CACHED = 512;
   const view = viewOf(bytes);
   const windows = new Int32Array(4 * capacity);
   /** The same memory, so that a pair moves as one number. */
@@ -25,12 +27,18 @@ export function keyGroups(bytes: Uint8Array, capacity: number): KeyGroups {
   const bounds = new Int32Array(keys.length);
   /** Each window's key, and then its slot in the table. */
   const slots = new Int32Array(Math.max(FEW, capacity));
+  /** The two keys after the one last read from the store, for each window of a large range. */
+  const ahead = new Int32Array(4 * capacity);
   /** Pairs of a key and how many windows have it. All zero between splits. */
   const table = new Int32Array(4 * 2 ** (32 - Math.clz32(capacity)));
 
+  function readKeys(start: number, count: number, depth: number): void {
+    for (let at = 0; at < count; at++) slots[at] = view.getInt32(windows[2 * (start + at)] - depth - 4, true);
+  }
+
   function byInsertion(start: number, end: number, depth: number, top: number): number {
     const count = end - start;
-    for (let at = 0; at < count; at++) slots[at] = view.getInt32(windows[2 * (start + at)] - depth - 4, true);
+    readKeys(start, count, depth);
     for (let next = 1; next < count; next++) {
       const key = slots[next];
       if (slots[next - 1] <= key) continue;
@@ -72,12 +80,14 @@ export function keyGroups(bytes: Uint8Array, capacity: number): KeyGroups {
   /** Text has few distinct keys, so windows are counted by key in a hash table and only the keys are sorted. */
   function byHashing(start: number, end: number, depth: number, top: number): number {
     const count = end - start;
-    const first = view.getInt32(windows[2 * start] - depth - 4, true);
-    let differences = 0;
-    // A loop with no branch lets the cache misses overlap.
-    for (let at = 0; at < count; at++)
-      differences |= first ^ (slots[at] = view.getInt32(windows[2 * (start + at)] - depth - 4, true));
-    if (differences === 0) {
+    const turn = (depth >> 2) % 3;
+    if (count <= CACHED) readKeys(start, count, depth);
+    else if (turn === 0) readAhead(start, end, depth);
+    else for (let at = 0; at < count; at++) slots[at] = ahead[2 * (start + at) + turn - 1];
+    const first = slots[0];
+    let same = 1;
+    while (same < count && slots[same] === first) same++;
+    if (same === count) {
       bounds[top] = start;
       keys[top + 1] = first;
       bounds[top + 1] = end;
@@ -86,8 +96,18 @@ export function keyGroups(bytes: Uint8Array, capacity: number): KeyGroups {
     const shift = Math.clz32(count) - 1;
     const last = countKeys(count, shift, top);
     sortKeys(top + 1, last + 1);
-    scatter(start, count, shift, top, last);
+    scatter(start, count, shift, top, last, count > CACHED && turn < 2);
     return last;
+  }
+
+  /** Each visit to the store is a cache miss, so one brings three keys. With no branch in the loop, the misses overlap. */
+  function readAhead(start: number, end: number, depth: number): void {
+    for (let at = start; at < end; at++) {
+      const from = windows[2 * at] - depth;
+      slots[at - start] = view.getInt32(from - 4, true);
+      ahead[2 * at] = view.getInt32(Math.max(0, from - 8), true);
+      ahead[2 * at + 1] = view.getInt32(Math.max(0, from - 12), true);
+    }
   }
 
   function countKeys(count: number, shift: number, top: number): number {
@@ -99,7 +119,7 @@ export function keyGroups(bytes: Uint8Array, capacity: number): KeyGroups {
     return top;
   }
 
-  function scatter(start: number, count: number, shift: number, top: number, last: number): void {
+  function scatter(start: number, count: number, shift: number, top: number, last: number, withAhead: boolean): void {
     let filled = (bounds[top] = start < capacity ? start + capacity : start - capacity);
     // Each count becomes a cursor, one past its place so that it is never 0 and the table can still be probed.
     for (let group = top + 1; group <= last; group++) {
@@ -108,7 +128,13 @@ export function keyGroups(bytes: Uint8Array, capacity: number): KeyGroups {
       table[slot + 1] = filled + 1;
       filled += size;
     }
-    for (let at = 0; at < count; at++) pairs[table[slots[at] + 1]++ - 1] = pairs[start + at];
+    for (let at = start; at < start + count; at++) {
+      const to = table[slots[at - start] + 1]++ - 1;
+      pairs[to] = pairs[at];
+      if (!withAhead) continue;
+      ahead[2 * to] = ahead[2 * at];
+      ahead[2 * to + 1] = ahead[2 * at + 1];
+    }
     for (let group = top + 1; group <= last; group++) {
       const slot = bounds[group];
       bounds[group] = table[slot + 1] - 1;

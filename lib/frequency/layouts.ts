@@ -23,6 +23,14 @@ function skeletonOf(source: string): Set<string> {
   return skeleton;
 }
 
+/** Whether every page has the markup that most have, so that none can be of another layout. */
+export function areOneLayout(sources: string[]): boolean {
+  const skeletons = sources.map((source) => skeletonOf(source.slice(0, READ_LENGTH)));
+  const counts = countAll(skeletons.flatMap((skeleton) => [...skeleton]));
+  const core = [...counts.keys()].filter((shape) => 2 * counts.get(shape)! >= skeletons.length);
+  return skeletons.every((skeleton) => core.filter((shape) => !skeleton.has(shape)).length < LACKS_SOME * core.length);
+}
+
 export class LayoutJudge {
   private readonly skeletons = new Map<number, Set<string>>();
 

@@ -1,7 +1,7 @@
 /** A picked peak. Excluding one page moves every frequency, so a pick goes by its fragments. Nothing here needs Node. */
 import { z } from 'zod';
 import { PEAK_KINDS, type Peak, type PeakPart } from '../frequency/types.ts';
-import { maxBy } from '../support/collections.ts';
+import { getOrSet, maxBy } from '../support/collections.ts';
 
 export const pickSchema = z.object({
   /** The frequency when it was picked. */
@@ -42,23 +42,28 @@ export function holdsPick(text: string, { fragments }: Pick<PeakPick, 'fragments
 /** Whether it is text that a page has several times, which tells of records and not of the page's layout. */
 export const repeats = ({ kind }: Pick<PeakPick, 'kind'>): boolean => kind === 'record' || kind === 'echo';
 
+type Sites = readonly { name: string }[];
+
+const namesOfSites = new WeakMap<Sites, Set<string | undefined>>();
+
+/** `sites` are those of the corpus. A pick whose own is not among them applies anywhere. */
+export function appliesTo(pick: PeakPick, site: string | undefined, sites: Sites): boolean {
+  const names = getOrSet(namesOfSites, sites, () => new Set(sites.map(({ name }) => name)));
+  return pick.site === site || !names.has(pick.site);
+}
+
 /** Where a pick now stands among these peaks, if it does. */
-export function locatePick(pick: PeakPick, peaks: readonly Peak[]): PeakPart | undefined {
-  const parts = peaks.flatMap((peak) => peak.parts).filter((part) => repeats(part) === repeats(pick));
-  const ofSite = parts.filter((part) => part.site === pick.site);
-  const overlapWith = (part: PeakPart) =>
-    pick.fragments.filter((piece) => part.fragments.some((fragment) => fragment.includes(piece))).length;
-  const alike = ofSite.filter((part) => part.kind === pick.kind);
+export function locatePick(pick: PeakPick, peaks: readonly Peak[], sites: Sites): PeakPart | undefined {
+  const parts = peaks.flatMap((peak) => peak.parts).filter((part) => appliesTo(pick, part.site, sites));
+  const alike = parts.filter((part) => part.kind === pick.kind);
   const same = alike.find((part) => part.signature[0] === pick.fragments[0]);
   if (same) return same;
-  for (const candidates of [alike, ofSite.length ? ofSite : parts]) {
+  const overlapWith = (part: PeakPart) =>
+    pick.fragments.filter((piece) => part.fragments.some((fragment) => fragment.includes(piece))).length;
+  for (const candidates of [alike, parts.filter((part) => repeats(part) === repeats(pick))]) {
     const best = maxBy(candidates, overlapWith);
     if (best && overlapWith(best) > 0) return best;
   }
   // Beside other sites, a small template's fragments may all be too common to be its own.
-  return alike.find((part) => part.f === pick.f);
-}
-
-export function appliesTo(pick: PeakPick, site: string, sites: readonly { name: string }[]): boolean {
-  return pick.site === undefined || pick.site === site || !sites.some(({ name }) => name === pick.site);
+  return alike.find((part) => part.f === pick.f && part.site === pick.site);
 }

@@ -55,6 +55,13 @@ describe('countSubstrings', () => {
     expect(await counted(texts, 12, 3)).toEqual(expected);
   });
 
+  it('equals a brute-force count where thousands of windows share their ends', async () => {
+    const random = seededRandom(8);
+    const noise = (length: number) => Array.from({ length }, () => 'abé😀'[Math.floor(random() * 4)]).join('');
+    const texts = Array.from({ length: 700 }, () => `${noise(7)}<${'-'.repeat(random() < 0.9 ? 14 : 9)}>`);
+    expect(await counted(texts, 30)).toEqual(bruteForce(texts, 30));
+  });
+
   it('scales with the number of copies on a corpus large enough to be folded in two parts', async () => {
     const text = wordsFrom(4)(700);
     const copies = 1200;

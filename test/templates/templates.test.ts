@@ -84,7 +84,7 @@ describe('picks', () => {
     const later = pagesOf(articles('alpha', 11), articles('beta', 25));
     const [template, ...others] = (await findTemplates(later, { picks })).templates;
     expect([namesOf(template.pages), template.picks[0].f, others]).toEqual([namesIn(articles('beta', 25)), 25, []]);
-    expect(locatePick(picks[0], (await computeSpectrum(later)).peaks).f).toBe(25);
+    expect(locatePick(picks[0], (await computeSpectrum(later)).peaks, []).f).toBe(25);
   });
 });
 

@@ -23,7 +23,7 @@ export function usePicks({ params, result, setParams }: BodyProps<typeof step>, 
     () =>
       activePicks(params, summary)
         .filter((pick) => site === undefined || appliesTo(pick, site, summary.sites))
-        .map((pick) => ({ pick, part: locatePick(pick, peaks) })),
+        .map((pick) => ({ pick, part: locatePick(pick, peaks, summary.sites) })),
     [params, summary, site, peaks],
   );
   const parts = new Set(placed.flatMap(({ part }) => part ?? []));

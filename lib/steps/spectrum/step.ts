@@ -5,13 +5,13 @@ import type { Spectrum } from '../../frequency/types.ts';
 import type { Page } from '../../page/page.ts';
 import { unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
-import { checkpoint } from '../../support/run.ts';
+import { checkpoint, type Run } from '../../support/run.ts';
 import { counted, truncate } from '../../support/strings.ts';
 import { coveredBy } from '../../templates/occurrences.ts';
 import { locatePick, pickSchema, type PeakPick } from '../../templates/pick.ts';
 import { recordSpans } from '../../templates/record-spans.ts';
-import { suggestPicks } from '../../templates/suggest.ts';
-import { defineQuery, defineStep, type FitContext, type Group, type QueryContext } from '../step.ts';
+import { suggestFrom, suggestPicks } from '../../templates/suggest.ts';
+import { defineQuery, defineStep, type Group, type QueryContext } from '../step.ts';
 import { activePicks, spectrumParams, type SpectrumModel, type SpectrumParams } from './picks.ts';
 
 /** The model also remembers each page's site, by index into `sites`, for the queries. */
@@ -21,15 +21,19 @@ type Context = QueryContext<SpectrumParams, Model>;
 const SHOWN_LENGTH = 400;
 const NAMED_PEAKS = 8;
 
-async function suggestBySite(sites: Group[], context: FitContext): Promise<Omit<SpectrumModel, 'spectrum'>> {
-  const found: Omit<SpectrumModel, 'spectrum'> = { sites: [], suggested: [] };
-  for (const { name, pages } of sites) {
-    checkpoint(context, 'Finding each site’s peaks', found.sites.length, sites.length);
-    const { picks, pagesCounted } = await suggestPicks(pages, context);
-    found.sites.push({ name, pages: pages.length, pagesCounted });
-    found.suggested.push(...picks.map((pick) => ({ ...pick, site: name })));
+async function suggestBySite(groups: Group[], spectrum: Spectrum, run: Run): Promise<SpectrumModel> {
+  const model: SpectrumModel = { spectrum, sites: [], suggested: [] };
+  for (const { name, pages } of groups) {
+    checkpoint(run, 'Finding each site’s peaks', model.sites.length, groups.length);
+    const { picks, pagesCounted } = suggestFrom(spectrum, name, pages) ?? (await suggestPicks(pages, run));
+    model.sites.push({ name, pages: pages.length, pagesCounted });
+    for (const pick of picks) {
+      // It may come from a sample, in which frequencies are lower.
+      const own = { ...pick, site: name };
+      model.suggested.push({ ...own, f: locatePick(own, spectrum.peaks, groups)?.f ?? own.f });
+    }
   }
-  return found;
+  return model;
 }
 
 function siteLookup(pages: Page[], sites: { name: string }[], siteOfPage: number[]): (page: Page) => string | null {
@@ -45,10 +49,10 @@ function checkPicked(frequencies: number[], { peaks }: Spectrum): void {
   throw new InputError(`there is no peak at f = ${missing}. ${hint}`);
 }
 
-function headlineOf(spectrum: Spectrum, picks: PeakPick[], automatic: boolean): string {
+function headlineOf({ spectrum, sites }: SpectrumModel, picks: PeakPick[], automatic: boolean): string {
   const where = pagesCounted(spectrum);
   if (automatic && !picks.length) return `No template: no peak marks a layout in ${where}.`;
-  const picked = unique(picks.map((pick) => locatePick(pick, spectrum.peaks)?.f ?? pick.f)).length;
+  const picked = unique(picks.map((pick) => locatePick(pick, spectrum.peaks, sites)?.f ?? pick.f)).length;
   return `${counted(spectrum.peaks.length, 'peak')} in ${where}; ${picked || 'none'} picked ${automatic ? 'automatically' : 'by you'}.`;
 }
 
@@ -63,15 +67,12 @@ export default defineStep({
 
   async fit(pages, { maxLength, include }, context): Promise<Model> {
     const groups = context.groups.filter((group) => group.kind !== 'loose');
-    const { sites, suggested } = await suggestBySite(groups, context);
     const places = new Map(groups.flatMap((group, site) => group.pages.map((page) => [page, site] as const)));
     const siteOfPage = pages.map((page) => places.get(page) ?? -1);
-    const siteOf = siteLookup(pages, sites, siteOfPage);
+    const siteOf = siteLookup(pages, groups, siteOfPage);
     const spectrum = await computeSpectrum(pages, { ...context, maxLength, include, siteOf });
     checkPicked(include, spectrum);
-    // A site's picks may come from a sample, in which frequencies are lower.
-    const placed = suggested.map((pick) => ({ ...pick, f: locatePick(pick, spectrum.peaks)?.f ?? pick.f }));
-    return { spectrum, sites, suggested: placed, siteOfPage };
+    return { ...(await suggestBySite(groups, spectrum, context)), siteOfPage };
   },
 
   report: ({ params, fitted: [{ model }], emit }) => ({
@@ -80,7 +81,7 @@ export default defineStep({
       for (const table of ['peaks', 'spectrum'] as const)
         for (const row of spectrumRows(spectrum, table)) emit(table, row);
       return {
-        headline: headlineOf(spectrum, activePicks(params, model), params.picks === null),
+        headline: headlineOf(model, activePicks(params, model), params.picks === null),
         summary: { spectrum, sites, suggested } satisfies SpectrumModel,
         tables: SPECTRUM_TABLES,
       };
