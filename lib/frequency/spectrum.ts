@@ -19,11 +19,13 @@ export interface SpectrumOptions extends Run {
   include?: number[];
   /** Each page's site, or null for a loose page. With it, what sites merely have in common is told from templates. */
   siteOf?: (page: Page) => string | null;
-  /** Past this many bytes, a seeded sample of the pages is counted: 500 MB unless given. */
+  /** Past this many bytes, 500 MB unless given, a seeded sample of at most 60 MB is counted. */
   mostBytes?: number;
 }
 
 const EXACT_BYTES = 500 * 2 ** 20;
+/** Once the count cannot be exact, a small sample shows the same peaks in far less time and memory. */
+const SAMPLE_BYTES = 60e6;
 const MOST_PARTS = 6;
 const LISTED_PAGES = 100;
 const [LISTED_FRAGMENTS, FRAGMENT_BYTES, LESSER_FRAGMENT_BYTES] = [500, 60_000, 2_000];
@@ -73,7 +75,8 @@ export async function computeSpectrum(allPages: readonly Page[], options: Spectr
   const { maxLength = DEFAULT_MAX_LENGTH, include = [], siteOf, mostBytes = EXACT_BYTES } = options;
   if (!Number.isInteger(maxLength) || maxLength < 1 || maxLength > MOST_MAX_LENGTH)
     throw new RangeError(`maxLength must be a whole number from 1 to ${MOST_MAX_LENGTH}, not ${maxLength}`);
-  const pages = sampleByBytes(allPages, mostBytes);
+  const isExact = sumBy(allPages, (page) => page.size) <= mostBytes;
+  const pages = isExact ? allPages : sampleByBytes(allPages, Math.min(mostBytes, SAMPLE_BYTES));
   const count = await countSubstrings(pages, { ...options, maxLength });
   checkpoint(options, 'Finding peaks', 0, 1);
 

@@ -115,7 +115,13 @@ class Clustering {
     const hosts = settled.map((part) => this.agreed(part, ({ host }) => [domainOf(host) ?? []].flat()));
     if (hosts.length > 1 && hosts.every((claims) => claims.length)) return disagree(hosts);
     const large = settled.filter((part) => part.length * settled.length * 3 >= members.length);
-    return disagree(hosts) || disagree(large.map((part) => this.agreed(part, ({ brands }) => brands)));
+    return disagree(hosts) || disagree(large.map((part) => this.brandsOf(part)));
+  }
+
+  /** A site's name is what its titles share while they differ. One title on all is that of one page, saved often. */
+  private brandsOf(members: number[]): string[] {
+    const titles = new Set(spread(members).map((page) => this.pages[page].brands.join()));
+    return titles.size > 1 ? this.agreed(members, ({ brands }) => brands) : [];
   }
 
   private agreed(members: number[], claimsOf: (page: SitePage) => string[]): string[] {

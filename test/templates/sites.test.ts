@@ -37,8 +37,9 @@ describe('fitSites', () => {
       Object.fromEntries(Object.entries(files).map(([name, html]) => [name, edit(html)]));
     const untitled = (html: string) => html.replace(/<title>.*<\/title>/, '<title>Home</title>');
     const gamma = edited(articles('gamma', 3), (html) => html.replace('</head>', canonical));
-    const pages = pagesOf(edited(articles('alpha', 5), untitled), edited(listings('beta', 4), untitled), gamma);
-    expect(Object.keys(partitionOf(pages))).toEqual(['Home', 'Home 2', 'gamma.example']);
+    expect(Object.keys(partitionOf(pagesOf(gamma)))).toEqual(['gamma.example']);
+    const pages = pagesOf(edited(articles('alpha', 5), untitled), edited(listings('beta', 4), untitled));
+    expect(Object.keys(partitionOf(pages))).toEqual(['Home', 'Home 2']);
   });
 
   it('takes copies of one page for no site', () => {
