@@ -5,7 +5,7 @@ import * as edits from '@/lib/steps/label/edits.ts';
 import { fieldsOf } from '@/lib/steps/label/params.ts';
 import type { SelectionTarget } from '@/lib/steps/label/queries.ts';
 import { unique } from '@/lib/support/collections.ts';
-import { truncate } from '@/lib/support/strings.ts';
+import { quoted } from '@/lib/wrappers/field-values.ts';
 import type { PageLabel } from '@/lib/wrappers/labels/label.ts';
 import type { PageHit } from '../../page-view/index.ts';
 import type { Mark } from './highlights.ts';
@@ -14,13 +14,12 @@ import { useSelection, type Selected } from './use-selection.ts';
 import type { Sheet } from './use-sheet.ts';
 import type { Visit } from './use-visit.ts';
 
-const QUOTE_LENGTH = 30;
-const quote = ({ text }: Value) => `“${truncate(text, QUOTE_LENGTH)}”`;
+const quote = ({ text }: Value) => quoted(text);
 
 export type Labelling = ReturnType<typeof useLabelling>;
 
 /** Saves a change to the page's labels as one undo, with any fields that it brings. */
-export function labelEditor({ setParams }: LabelProps, { label: { page, hash }, isReady }: Sheet) {
+function labelEditor({ setParams }: LabelProps, { label: { page, hash }, isReady }: Sheet) {
   return (title: string, change: (label: PageLabel) => PageLabel, fields: string[] = []) => {
     if (!isReady) return;
     setParams((params) => {

@@ -2,9 +2,9 @@ import type { Page } from '../../page/page.ts';
 import type { Value } from '../../page/span.ts';
 import { messageOf } from '../../support/errors.ts';
 import type { Run } from '../../support/run.ts';
-import { counted, truncate } from '../../support/strings.ts';
+import { counted } from '../../support/strings.ts';
 import { extractorOf, type Extractor } from '../../wrappers/apply.ts';
-import { valuesOf } from '../../wrappers/field-values.ts';
+import { quoted, valuesOf } from '../../wrappers/field-values.ts';
 import { labelProblem, type LabelProblem } from '../../wrappers/labels/label.ts';
 import { learnFromTraining, trainingOf, type Learning } from '../../wrappers/learn.ts';
 import type { Example } from '../../wrappers/method.ts';
@@ -14,8 +14,6 @@ import type { FitContext } from '../step.ts';
 import { fieldsOf, type Lesson } from './params.ts';
 import { pairRecords, spansOfProposed } from './rows.ts';
 import { siteExamples, type SiteLesson } from './site-labels.ts';
-
-const QUOTE_LENGTH = 60;
 
 export interface SiteModel {
   wrapper?: Wrapper;
@@ -65,8 +63,8 @@ export async function learnSite(
   return { wrapper, problems };
 }
 
-export function quoted(values: readonly Pick<Value, 'text'>[]): string {
-  return values.map(({ text }) => `"${truncate(text, QUOTE_LENGTH)}"`).join(', ') || 'nothing';
+export function quotedAll(values: readonly Pick<Value, 'text'>[]): string {
+  return values.map(({ text }) => quoted(text)).join(', ') || 'nothing';
 }
 
 /** Labels that the rules do not give back, at most one a field: other labels, or a selector, say otherwise. */
@@ -79,8 +77,8 @@ function misreadings({ page, records, complete }: Example, extract: Extractor): 
     for (const [field, values] of Object.entries(record)) {
       const given = valuesOf(found[pairs[index]] ?? {}, field);
       if (problems.has(field) || sameTexts(values, given)) continue;
-      const said = values.length ? `labelled as ${quoted(values)}` : 'marked absent';
-      problems.set(field, `${said}, but the rules give ${quoted(given)}; another label may contradict this one`);
+      const said = values.length ? `labelled as ${quotedAll(values)}` : 'marked absent';
+      problems.set(field, `${said}, but the rules give ${quotedAll(given)}; another label may contradict this one`);
     }
   });
   if (complete && found.length > records.length) {

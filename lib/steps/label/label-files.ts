@@ -9,7 +9,7 @@ import { placeLabels } from '../../wrappers/labels/place.ts';
 import { parseLabels } from '../../wrappers/labels/read.ts';
 import { pageLabelOf, typedLabelOf } from '../../wrappers/labels/stored.ts';
 import { labelsJsonLines, labelsTable } from '../../wrappers/labels/write.ts';
-import { quoted, sameTexts } from './fit.ts';
+import { quotedAll, sameTexts } from './fit.ts';
 import { fieldsOf, type LABEL_FORMATS, type Lesson } from './params.ts';
 import { pairRecords, spansOfLabelled } from './rows.ts';
 
@@ -37,7 +37,7 @@ function merged(earlier: PageLabel, added: PageLabel, problems: LabelProblem[]):
   const isNew = (record: FieldLabel[], { field, values }: FieldLabel) => {
     const known = record.find((other) => other.field === field);
     if (known && !sameTexts(known.values, values)) {
-      const cause = `the file says ${quoted(values)}, but it is labelled here as ${quoted(known.values)}, which is kept`;
+      const cause = `the file says ${quotedAll(values)}, but it is labelled here as ${quotedAll(known.values)}, which is kept`;
       problems.push(labelProblem(earlier.page, field, cause));
     }
     return !known;

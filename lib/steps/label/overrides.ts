@@ -3,7 +3,7 @@ import { groupBy } from '../../support/collections.ts';
 import { valuesOf } from '../../wrappers/field-values.ts';
 import { labelProblem, type LabelProblem } from '../../wrappers/labels/label.ts';
 import type { FieldValues } from '../../wrappers/method.ts';
-import { quoted } from './fit.ts';
+import { quotedAll } from './fit.ts';
 import type { Override } from './params.ts';
 import { recordAt, spansOfProposed } from './rows.ts';
 
@@ -30,14 +30,14 @@ export class Overrides {
       this.unused.delete(override);
       const given = valuesOf(records[index], field);
       const { start, end } = given[0] ?? { start: at, end: at };
-      const value: CellValue = { text, start, end, note: `Overridden; the rules gave ${quoted(given)}` };
+      const value: CellValue = { text, start, end, note: `Overridden; the rules gave ${quotedAll(given)}` };
       return edited.with(index, { ...edited[index], [field]: [value] });
     }, records);
   }
 
   problems(): LabelProblem[] {
     return [...this.unused].map(([override, cause]) =>
-      labelProblem(override.page, override.field, `the override ${quoted([override])} is not used: ${cause}`),
+      labelProblem(override.page, override.field, `the override ${quotedAll([override])} is not used: ${cause}`),
     );
   }
 }

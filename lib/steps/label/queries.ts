@@ -28,7 +28,7 @@ type Site = Fitted<SiteModel, Page>;
 /** The pages that a click is tried on at once: as many as fit in these bytes, within these bounds. */
 const SAMPLE = { bytes: 1e6, least: 4, most: 20 };
 /** How many of them the quick wrapper may learn from, and for how long. The run itself has no such bounds. */
-const QUICK = { pages: 6, seconds: 0.4 };
+const QUICK = { pages: 6, seconds: 1 };
 
 const onPage = z.object({ page: z.string() });
 const offset = z.int().nonnegative();

@@ -2,6 +2,7 @@
 import type { Page, PageInfo } from '../../page/page.ts';
 import { getOrSet, groupBy, sumBy } from '../../support/collections.ts';
 import { sample } from '../../support/random.ts';
+import { claimsOf, hostOf } from '../../templates/site-names.ts';
 import { fitSites, LOOSE_PAGES } from '../../templates/sites.ts';
 import type { LabelProblem, PageLabel } from '../../wrappers/labels/label.ts';
 import { examplesOf } from '../../wrappers/labels/stored.ts';
@@ -63,7 +64,7 @@ export function siteExamples(pages: Page[], kept: Page[], labels: PageLabel[], e
     if (!own && copy && elsewhere.includes(copy.id)) continue;
     const page = own ?? (copy && kin.has(copy.id) ? copy : undefined);
     const successors = own ? [] : (current.get(label.page) ?? []).filter((other) => !labelled.has(other));
-    const moved = successors.length ? examplesOf(successors, [label]) : undefined;
+    const moved = successors.length ? examplesOf(successors, [asText(label)]) : undefined;
     const exact = page && examplesOf([page], [label]);
     const example = exact?.examples[0] ?? moved?.examples.find((placed) => holdsMostOf(placed, label));
     if (example) found.taught.push({ label, example });
@@ -77,12 +78,22 @@ export function siteExamples(pages: Page[], kept: Page[], labels: PageLabel[], e
   return found;
 }
 
+/** Spans mean nothing on another copy of the page. */
+function asText(label: PageLabel): PageLabel {
+  return { ...label, records: label.records.map((record) => record.map((one) => ({ ...one, origin: 'typed' }))) };
+}
+
+const hostOfPage = (page: Page) => hostOf(page.url) ?? claimsOf(page.read()).host;
+
 /** The ids of those strays that would be sorted into one site with these pages. */
 function kinAmong(strays: Page[], pages: Page[]): Set<string> {
   if (!strays.length) return new Set();
   const members = sample(pages, KIN_SAMPLE);
   const ids = new Set(members.map(({ id }) => id));
-  const { sites } = fitSites([...members, ...strays]);
+  // Two sites built with one tool look alike, and here the stray's own site is not there to claim it.
+  const hosts = new Set(members.flatMap((page) => hostOfPage(page) ?? []));
+  const isForeign = (host: string | undefined) => host !== undefined && hosts.size > 0 && !hosts.has(host);
+  const { sites } = fitSites([...members, ...strays.filter((page) => !isForeign(hostOfPage(page)))]);
   return new Set(sites.flatMap((site) => (site.pages.some((id) => ids.has(id)) ? site.pages : [])));
 }
 
