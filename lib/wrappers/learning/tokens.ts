@@ -65,7 +65,7 @@ function markupTokens(source: string): Token[] {
 }
 
 /** Leaves out white space, comments, scripts and styles. Japanese is cut where its script changes. */
-export function tokensOf(page: Page): Token[] {
+export function tokensOf(page: Pick<Page, 'kind' | 'text'>): Token[] {
   return page.kind === 'text' ? textTokens(page.text) : markupTokens(page.text);
 }
 
