@@ -70,7 +70,8 @@ export class TokenRow {
   /** What a range says, less the tags at its ends; null if it has no text. */
   valueOf(range: Range): Value | null {
     const text = this.trim(range);
-    const value = text && valueAt(this.page, { start: this.tokens[text.from].start, end: this.tokens[text.to - 1].end });
+    const value =
+      text && valueAt(this.page, { start: this.tokens[text.from].start, end: this.tokens[text.to - 1].end });
     return value?.text ? value : null;
   }
 
@@ -81,10 +82,10 @@ export class TokenRow {
     return { from, to };
   }
 
-  /** The source of those of the tokens that exist. */
   spanOf({ from, to }: Range): Span {
     const { tokens } = this;
-    return { start: tokens[Math.max(0, from)]?.start ?? 0, end: tokens[Math.min(to, tokens.length) - 1]?.end ?? 0 };
+    const start = tokens[from]?.start ?? this.page.text.length;
+    return { start, end: from < to ? tokens[to - 1].end : start };
   }
 
   private trim({ from, to }: Range): Range | null {
@@ -105,7 +106,9 @@ export class TokenRow {
   private addTag({ text: markup, type, start, end }: Token): void {
     const written = this.page.text.slice(start, end);
     const name = markup.slice(1, -1);
-    const classes = getOrSet(this.known, written, () => unique([...tagForms(name, written), markup, ...lineageOf(type)]));
+    const classes = getOrSet(this.known, written, () =>
+      unique([...tagForms(name, written), markup, ...lineageOf(type)]),
+    );
     const tag = { start, end, classes, markup };
     this.tokens.push(tag);
     if (!this.attributes.some((attribute) => attribute.startsWith(`${name} `))) return;
@@ -114,7 +117,8 @@ export class TokenRow {
       const [from, to] = [start + attribute.start, start + attribute.end];
       tag.end = Math.min(tag.end, from);
       this.addMark(`${attribute.name}=`, from);
-      for (const word of tokensOf({ kind: 'html', text: attribute.value.replaceAll('<', '!') })) this.addText(word, from);
+      for (const word of tokensOf({ kind: 'html', text: attribute.value.replaceAll('<', '!') }))
+        this.addText(word, from);
       this.addMark(END_ATTRIBUTE, to);
     }
   }
@@ -140,12 +144,16 @@ function tagForms(name: string, written: string): string[] {
 export function labelledAttributes(examples: readonly Example[]): string[] {
   const found = examples.flatMap(({ page, records }) => {
     const tokens = tokensOf(page);
-    return records.flatMap((record) => Object.values(record).flat()).flatMap((value) => {
-      const tag = tokens[tokenRange(tokens, value)[0]];
-      if (tag?.type !== 'StartTag' || tag.start >= value.start || tag.end < value.end) return [];
-      const holder = attributesOf(page.text.slice(tag.start, tag.end)).find(({ end }) => tag.start + end >= value.end);
-      return holder ? [`${tag.text.slice(1, -1)} ${holder.name}`] : [];
-    });
+    return records
+      .flatMap((record) => Object.values(record).flat())
+      .flatMap((value) => {
+        const tag = tokens[tokenRange(tokens, value)[0]];
+        if (tag?.type !== 'StartTag' || tag.start >= value.start || tag.end < value.end) return [];
+        const holder = attributesOf(page.text.slice(tag.start, tag.end)).find(
+          ({ end }) => tag.start + end >= value.end,
+        );
+        return holder ? [`${tag.text.slice(1, -1)} ${holder.name}`] : [];
+      });
   });
   return unique(found).sort();
 }

@@ -5,7 +5,7 @@ import { spend, withinBudget } from '../learning/covering.ts';
 import type { TokenRow } from '../learning/token-row.ts';
 import type { Budget, Learned, Training } from '../method.ts';
 import { guessedColumns, labelledColumns } from './columns.ts';
-import { fitsFormat, isLink, linesOf, piecesOf, rowOf, type Line, type Piece } from './lines.ts';
+import { fitsFormat, isLink, linesOf, piecesOf, rowOf, tagOfSlot, type Line, type Piece } from './lines.ts';
 import type { Rules } from './rules.ts';
 
 interface Sheet {
@@ -35,7 +35,10 @@ const NEARLY = 0.88;
 
 export function learn({ fields, examples, unlabelled }: Training, budget: Budget): Promise<Learned<Rules>> {
   return withinBudget<Rules>(() => {
-    const pages = [...examples.map(({ page }) => page), ...sample(unlabelled, Math.max(MOST_PAGES / 2, MOST_PAGES - examples.length))];
+    const pages = [
+      ...examples.map(({ page }) => page),
+      ...sample(unlabelled, Math.max(MOST_PAGES / 2, MOST_PAGES - examples.length)),
+    ];
     const rows = pages.filter(({ kind }) => kind !== 'text').map(rowOf);
     if (!rows.length) return { kind: 'not-applicable', reason: 'It reads result pages in markup, not plain text.' };
     const highlights = highlightsOf(rows);
@@ -46,7 +49,9 @@ export function learn({ fields, examples, unlabelled }: Training, budget: Budget
     const { lineBreak, format, lines } = best;
     const columns = fields.length ? labelledColumns(lines, fields, examples) : guessedColumns(lines);
     if (!columns.length) {
-      const reason = fields.length ? 'The labelled values are not in the lines that it takes for products.' : 'The lines that repeat all say the same.';
+      const reason = fields.length
+        ? 'The labelled values are not in the lines that it takes for products.'
+        : 'The lines that repeat all say the same.';
       return { kind: 'not-applicable', reason };
     }
     const rules = { ...headAndTail(sheets, shared, lines), lineBreak, highlights, format, columns };
@@ -70,11 +75,15 @@ function highlightsOf(rows: TokenRow[]): string[] {
 
 function sharedTexts(sheets: Sheet[]): Set<string> {
   const counts = countAll(sheets.flatMap(({ pieces }) => unique(pieces.map(({ text }) => text))));
-  return new Set([...counts].filter(([text, count]) => text && count > 1 && count >= SHARED * sheets.length).map(([text]) => text));
+  return new Set(
+    [...counts].filter(([text, count]) => text && count > 1 && count >= SHARED * sheets.length).map(([text]) => text),
+  );
 }
 
 function bestHypothesis(sheets: Sheet[], shared: Set<string>, budget: Budget): Hypothesis | undefined {
-  const tags = sheets.flatMap(({ pieces }) => pieces.flatMap(({ markup, tag }) => (VERTICAL.test(markup) ? unique([tag, markup]) : [])));
+  const tags = sheets.flatMap(({ pieces }) =>
+    pieces.flatMap(({ markup, tag }) => (VERTICAL.test(markup) ? unique([tag, markup]) : [])),
+  );
   const breaks = [...countAll(tags)].sort((a, b) => b[1] - a[1]).slice(0, MOST_BREAKS);
   const weightOf = ({ slots }: Line, format: Iterable<string>) =>
     sumBy(format, (slot) => {
@@ -88,7 +97,10 @@ function bestHypothesis(sheets: Sheet[], shared: Set<string>, budget: Budget): H
     const formats = [...groupBy(all, ({ slots }) => [...slots.keys()].join('\n')).values()]
       // A cell is a line only in a grid of products; with one slot it is a column of a table.
       .filter((alike) => alike.length > 1 && (alike[0].slots.size > 1 || !/^<td\b/.test(lineBreak)))
-      .map((alike) => ({ format: [...alike[0].slots.keys()], weight: sumBy(alike, (line) => weightOf(line, line.slots.keys())) }))
+      .map((alike) => ({
+        format: [...alike[0].slots.keys()],
+        weight: sumBy(alike, (line) => weightOf(line, line.slots.keys())),
+      }))
       .sort((a, b) => b.weight - a.weight);
     return formats.slice(0, FORMATS_FOR_A_BREAK).map(({ format: seen }) => {
       const similar = all.filter((line) => fitsFormat(line, seen));
@@ -97,10 +109,19 @@ function bestHypothesis(sheets: Sheet[], shared: Set<string>, budget: Budget): H
       return { lineBreak, format, lines, score: sumBy(lines, (line) => weightOf(line, format)) };
     });
   });
-  const top = maxBy(hypotheses, ({ score }) => score);
+  const plausible = hypotheses.filter((hypothesis) => !isWholeList(hypothesis));
+  const top = maxBy(plausible, ({ score }) => score);
   if (!top?.score) return undefined;
-  const finer = hypotheses.filter(({ score, lines }) => score >= NEARLY * top.score && lines.length >= 1.5 * top.lines.length);
+  const finer = plausible.filter(
+    ({ score, lines }) => score >= NEARLY * top.score && lines.length >= 1.5 * top.lines.length,
+  );
   return maxBy(finer, ({ score }) => score) ?? top;
+}
+
+/** One line a page that repeats its tags over and over holds many products, not one. */
+function isWholeList({ format, lines }: Hypothesis): boolean {
+  const pages = unique(lines.map(({ row }) => row)).length;
+  return lines.length < 2 * pages && format.length > 2 * unique(format.map(tagOfSlot)).length;
 }
 
 /** The shared texts nearest the products that stand, once, above them on every page, and below them. */
@@ -113,8 +134,14 @@ function headAndTail(sheets: Sheet[], shared: Set<string>, lines: Line[]): Pick<
     const marks = pieces.filter(({ text, tag }) => shared.has(text) && counts.get(text) === 1 && !isLink(tag));
     const lastText = [...own[own.length - 1].slots.values()].findLast(({ text }) => !shared.has(text))?.to ?? 0;
     const texts = (some: Piece[]) => new Set(some.map(({ text }) => text));
-    return [{ above: texts(marks.filter(({ to }) => to < own[0].from).reverse()), below: texts(marks.filter(({ from }) => from >= lastText)) }];
+    return [
+      {
+        above: texts(marks.filter(({ to }) => to < own[0].from).reverse()),
+        below: texts(marks.filter(({ from }) => from >= lastText)),
+      },
+    ];
   });
-  const nearest = (side: 'above' | 'below') => [...sides[0][side]].find((text) => sides.every((other) => other[side].has(text)));
+  const nearest = (side: 'above' | 'below') =>
+    [...sides[0][side]].find((text) => sides.every((other) => other[side].has(text)));
   return { head: nearest('above'), tail: nearest('below') };
 }

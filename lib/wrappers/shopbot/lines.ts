@@ -5,6 +5,8 @@ import { increment } from '../../support/collections.ts';
 import { END_ATTRIBUTE, TokenRow, type Range, type RowToken } from '../learning/token-row.ts';
 
 const LINK = 'href=';
+/** Elements that hold a product's name, with the rest of the product after them. */
+const LEADS_IN = /^<(?:dt|h\d)>$/;
 
 /** A tag, with the text that follows it. */
 export interface Piece extends Range {
@@ -24,6 +26,8 @@ export interface Line extends Range {
 export const rowOf = (page: Page): TokenRow => new TokenRow(page, ['a href']);
 
 export const isLink = (slot: string): boolean => slot.startsWith(LINK);
+
+export const tagOfSlot = (slot: string): string => slot.slice(0, slot.lastIndexOf(' '));
 
 function tagOf({ classes, markup = '' }: RowToken): string {
   return classes.findLast((name) => name.includes(' class=')) ?? markup;
@@ -53,7 +57,13 @@ export function linesOf(row: TokenRow, pieces: readonly Piece[], lineBreak: stri
     const { tag, markup } = piece;
     if (tag === lineBreak || markup === lineBreak) {
       const line = { row, from: piece.from, to: piece.to, slots: new Map() };
-      open = { line, opener: markup, closer: markup.replace('<', '</'), depth: 0, counts: new Map() };
+      open = {
+        line,
+        opener: markup,
+        closer: LEADS_IN.test(markup) ? '' : markup.replace('<', '</'),
+        depth: 0,
+        counts: new Map(),
+      };
       lines.push(line);
     }
     if (!open) continue;

@@ -18,7 +18,10 @@ export function describe(rules: Rules): RuleDescription[] {
   const { body, fields, edges } = rules;
   const diagram = graphOf(rules);
   const size = `${counted(diagram.states.length, 'state')} and ${counted(diagram.edges.length, 'edge')}`;
-  const bounds = [body.start && edgeLines('head', 'begin', body.start), body.end && edgeLines('any state', 'end', body.end)];
+  const bounds = [
+    body.start && edgeLines('head', 'begin', body.start),
+    body.end && edgeLines('any state', 'end', body.end),
+  ];
   const transducer = {
     subject: 'Transducer',
     text: `${size}. An edge is taken at the first separator, written |, that has its tokens on either side.`,
@@ -44,6 +47,14 @@ function placeOf({ after, startsRecord }: Edge): string {
   return startsRecord ? `after the previous record’s ${after}` : `after ${after}`;
 }
 
+/** The fields that can be reached, along the commonest edges first, which are stored last. */
+function fieldsInOrder(edges: Edge[], after: string | null = null, seen = new Set<string>()): Set<string> {
+  for (const edge of edges.toReversed()) {
+    if (edge.after === after && !seen.has(edge.field)) fieldsInOrder(edges, edge.field, seen.add(edge.field));
+  }
+  return seen;
+}
+
 function graphOf({ body, fields, edges }: Rules): StateGraph {
   const graph: StateGraph = { states: [], edges: [] };
   const addEdge = (from: string, to: string, guard: Guard) => graph.edges.push({ from, to, guard: notationOf(guard) });
@@ -53,15 +64,17 @@ function graphOf({ body, fields, edges }: Rules): StateGraph {
     addEdge('head', skipping(null), body.start);
   }
   addState(skipping(null));
-  for (const { name, exit } of fields.filter(({ name }) => edges.some(({ field }) => field === name))) {
+  const order = [...fieldsInOrder(edges)];
+  for (const { name, exit } of order.flatMap((field) => fields.filter(({ name }) => name === field))) {
     addState(reading(name), name);
     addState(skipping(name));
     addEdge(reading(name), skipping(name), exit);
   }
-  for (const { after, field, guard } of edges) addEdge(skipping(after), reading(field), guard);
+  const reached = edges.filter(({ after }) => after === null || order.includes(after));
+  for (const { after, field, guard } of reached) addEdge(skipping(after), reading(field), guard);
   if (body.end) {
     addState('end');
-    const lasts = new Set(edges.filter(({ startsRecord }) => startsRecord).map(({ after }) => after));
+    const lasts = new Set(reached.filter(({ startsRecord }) => startsRecord).map(({ after }) => after));
     for (const last of lasts) addEdge(skipping(last), 'end', body.end);
   }
   return graph;
