@@ -1,7 +1,11 @@
-import { useMemo } from 'react';
+import { GitCompareArrows } from 'lucide-react';
+import { useMemo, useState } from 'react';
 import type { Column, Row } from '@/lib/export/table.ts';
+import { useResultBeforeSwap } from '../notebook/before-swap.ts';
 import { useCell } from '../notebook/context.ts';
+import { Button } from '../ui/index.ts';
 import { own } from './cell-values.ts';
+import { Changes } from './changes.tsx';
 import { ExportMenu } from './export-menu.tsx';
 import { localRows, serverRows } from './row-source.ts';
 import { Table } from './table.tsx';
@@ -21,30 +25,59 @@ export function DataTable({ table, columns, primary, ...options }: DataTableProp
   const { result } = useCell();
   const info = own(result?.tables, table);
   const source = useMemo(() => result && info && serverRows(result.key, table, info.rows), [result, table, info]);
-  if (!source || !info) return options.empty;
+  const before = useResultBeforeSwap();
+  const [comparing, setComparing] = useState(false);
+  if (!result || !source || !info) return options.empty;
+  const toggle = before && (
+    <Button
+      size="sm"
+      variant="ghost"
+      icon={GitCompareArrows}
+      aria-expanded={comparing}
+      onClick={() => setComparing(!comparing)}
+    >
+      Changes
+    </Button>
+  );
   return (
-    <Table
-      key={table}
-      {...options}
-      label={info.title}
-      source={source}
-      columns={columns ?? info.columns}
-      renderExport={(view, shown, filtered) => (
-        <ExportMenu
-          table={table}
-          // The request travels in an address, so the columns go only if they differ.
-          request={{
-            ...view,
-            columns:
-              JSON.stringify(shown) === JSON.stringify(info.columns)
-                ? undefined
-                : shown.filter(({ hidden }) => !hidden),
-          }}
-          filtered={filtered}
-          variant={primary ? 'primary' : 'secondary'}
+    <>
+      <Table
+        key={table}
+        {...options}
+        toolbar={
+          <>
+            {options.toolbar}
+            {toggle}
+          </>
+        }
+        label={info.title}
+        source={source}
+        columns={columns ?? info.columns}
+        renderExport={(view, shown, filtered) => (
+          <ExportMenu
+            table={table}
+            // The request travels in an address, so the columns go only if they differ.
+            request={{
+              ...view,
+              columns:
+                JSON.stringify(shown) === JSON.stringify(info.columns)
+                  ? undefined
+                  : shown.filter(({ hidden }) => !hidden),
+            }}
+            filtered={filtered}
+            variant={primary ? 'primary' : 'secondary'}
+          />
+        )}
+      />
+      {comparing && before && (
+        <Changes
+          key={`changes ${table}`}
+          resultKey={result.key}
+          {...{ before, table, source }}
+          columns={columns ?? info.columns}
         />
       )}
-    />
+    </>
   );
 }
 

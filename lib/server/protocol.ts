@@ -1,5 +1,6 @@
 /** What the browser and the server say to each other. Every route is under /api; a failure is `{ error: string }`. */
 import type { ExportFormat } from '../export/formats.ts';
+import type { RowDiff } from '../export/row-diff.ts';
 import type { Row, TableInfo } from '../export/table.ts';
 import type { NotebookDocument } from '../notebook/document.ts';
 import type { CellResult } from '../notebook/cell-result.ts';
@@ -82,6 +83,7 @@ export type { ImportListing };
  * - POST /results/:key/queries/:name with the query's arguments gives its answer
  * - POST /results/:key/tables/:table/rows with a `RowRequest` gives a `RowSlice`
  * - POST /results/:key/tables/:table/profile with `{ columns: string[] }` gives `Record<string, ColumnProfile>`
+ * - POST /results/:key/tables/:table/changes with a `ChangesRequest` gives `TableChanges`
  * - GET /results/:key/tables/:table/export?request=JSON with an `ExportRequest` gives the file
  */
 export interface ResultPage {
@@ -102,6 +104,20 @@ export interface RowSlice {
   total: number;
   /** `index` is a row's place in the whole table, whatever the view. */
   rows: (Row & { index: number })[];
+}
+
+export interface ChangesRequest {
+  /** The key of the result to compare with. */
+  before: string;
+  /** The id of the column that matches rows. */
+  column: string;
+}
+
+export interface TableChanges extends Omit<RowDiff, 'changes'> {
+  /** How many changes of each kind `rows` lists at most. */
+  limit: number;
+  columns: TableInfo['columns'];
+  rows: Row[];
 }
 
 export interface ExportRequest extends RowView {

@@ -1,11 +1,13 @@
 import { streamPages, type Page } from '../page/page.ts';
-import { maxBy } from '../support/collections.ts';
+import { getOrSet, maxBy } from '../support/collections.ts';
 import type { Run } from '../support/run.ts';
 import { validate } from '../support/versioned-json.ts';
+import { fragmentsOf } from './drift/fragments.ts';
+import { likeness, sightFields } from './drift/sighting.ts';
 import { valuesOf } from './field-values.ts';
 import { loadMethod } from './load-method.ts';
 import type { FieldValues, Method, RuleDescription } from './method.ts';
-import type { Wrapper } from './wrapper.ts';
+import type { RuleSet, Wrapper } from './wrapper.ts';
 
 export type Extractor = (page: Page) => FieldValues[];
 
@@ -19,30 +21,57 @@ export function loadRuleSets(wrapper: Wrapper, name = 'wrapper'): Promise<{ meth
   );
 }
 
-const extractors = new WeakMap<Wrapper, Promise<Extractor>>();
+/** Also tells which rule set read the page. */
+type Reader = (page: Page) => { records: FieldValues[]; layout: number };
 
-/** Makes a wrapper ready to run on many pages. */
-export function extractorOf(wrapper: Wrapper): Promise<Extractor> {
-  if (!extractors.has(wrapper)) extractors.set(wrapper, compile(wrapper));
-  return extractors.get(wrapper)!;
+const readers = new WeakMap<Wrapper, Promise<Reader>>();
+
+export function readerOf(wrapper: Wrapper): Promise<Reader> {
+  return getOrSet(readers, wrapper, () => compile(wrapper));
 }
 
-async function compile(wrapper: Wrapper): Promise<Extractor> {
+/** Makes a wrapper ready to run on many pages. */
+export async function extractorOf(wrapper: Wrapper): Promise<Extractor> {
+  const read = await readerOf(wrapper);
+  return (page) => read(page).records;
+}
+
+async function compile(wrapper: Wrapper): Promise<Reader> {
   const sets = await loadRuleSets(wrapper);
   for (const { method, rules } of sets) await method.prepare?.(rules);
-  const filledFields = (records: FieldValues[]) =>
-    wrapper.fields.filter((field) => records.some((record) => valuesOf(record, field).length)).length;
   const { selectors = [] } = wrapper;
   const written = selectors.length ? await import('./selector.ts') : undefined;
   return (page) => {
     const given =
       written && new Map(selectors.map(({ field, selector }) => [field, written.selectValues(page, selector)]));
-    const found = sets.map(({ method, rules }) => {
+    const found = sets.map(({ method, rules }, layout) => {
+      const { only } = wrapper.ruleSets[layout];
+      if (only) return method.extract(rules, page).flatMap((record) => partOf(record, only));
       if (!given) return method.extract(rules, page);
       return method.extractGiven?.(rules, page, given) ?? written.mergeByPosition(method.extract(rules, page), given);
     });
-    return maxBy(found, filledFields) ?? [];
+    const layout = found.length > 1 ? layoutOf(wrapper, page, found) : 0;
+    return { records: found[layout], layout };
   };
+}
+
+/** Nothing, if none of the fields has a value. */
+function partOf(record: FieldValues, fields: string[]): FieldValues[] {
+  const entries = Object.entries(record).filter(([field, values]) => values.length && fields.includes(field));
+  return entries.length ? [Object.fromEntries(entries)] : [];
+}
+
+/** The later on a tie of profiles, since it was made for pages that the earlier read wrongly. */
+function layoutOf({ fields, ruleSets }: Wrapper, page: Page, found: FieldValues[][]): number {
+  const layouts = [...found.keys()];
+  if (ruleSets.some(({ profile }) => !profile)) {
+    const isFilled = (layout: number, field: string) => found[layout].some((record) => valuesOf(record, field).length);
+    return maxBy(layouts, (layout) => fields.filter((field) => isFilled(layout, field)).length)!;
+  }
+  const fragments = fragmentsOf(page);
+  return maxBy(layouts.reverse(), (layout) =>
+    likeness(ruleSets[layout].profile!, fragments, sightFields(page, found[layout], fields)),
+  )!;
 }
 
 /** Each page's records, in the pages' order and in flat memory. A page that the wrapper does not fit has none. */
@@ -59,10 +88,14 @@ export async function* applyWrapper(
 export async function describeWrapper(wrapper: Wrapper): Promise<RuleDescription[]> {
   const sets = await loadRuleSets(wrapper);
   const { selectors = [] } = wrapper;
+  const isInForce = (subject: string, { only }: RuleSet) =>
+    only
+      ? only.includes(subject) || !wrapper.fields.includes(subject)
+      : !selectors.some(({ field }) => field === subject);
   const learnt = sets.flatMap(({ method, rules }, index) =>
     method
       .describe(rules)
-      .filter(({ subject }) => !selectors.some(({ field }) => field === subject))
+      .filter(({ subject }) => isInForce(subject, wrapper.ruleSets[index]))
       .map((rule) => (sets.length > 1 ? { ...rule, subject: `${rule.subject} (layout ${index + 1})` } : rule)),
   );
   if (!selectors.length) return learnt;

@@ -1,4 +1,8 @@
 export { applyWrapper, describeWrapper } from './apply.ts';
+export { withProfile } from './drift/make-profile.ts';
+export { acceptRepair, type FieldRepair, type Repair } from './drift/proposal.ts';
+export { proposeRepair } from './drift/repair.ts';
+export { checkDrift, type DriftReport } from './drift/watch.ts';
 export { plainRecords, type PlainRecord } from './field-values.ts';
 export type { LabelProblem, TypedLabel, TypedValue } from './labels/label.ts';
 export { readLabels } from './labels/read.ts';

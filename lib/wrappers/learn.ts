@@ -2,6 +2,7 @@ import type { Page } from '../page/page.ts';
 import { InputError } from '../support/errors.ts';
 import { sample } from '../support/random.ts';
 import type { Run } from '../support/run.ts';
+import { withProfile } from './drift/make-profile.ts';
 import type { LabelProblem, TypedLabel } from './labels/label.ts';
 import { placeLabels } from './labels/place.ts';
 import { loadMethod } from './load-method.ts';
@@ -54,5 +55,8 @@ export async function learnWrapper(
   if (!placed && (labels.length || options.method !== 'shopbot')) {
     throw new InputError(['no label has a value to learn from', ...problems.map(({ message }) => message)].join('\n'));
   }
-  return { ...(await learnFromTraining(trainingOf(fields, examples, pages), options)), problems };
+  const learning = await learnFromTraining(trainingOf(fields, examples, pages), options);
+  if (learning.kind !== 'learned') return { ...learning, problems };
+  const first = examples.map(({ page }) => page);
+  return { kind: 'learned', wrapper: await withProfile(learning.wrapper, pages, { ...options, first }), problems };
 }

@@ -9,6 +9,7 @@ import { LocalTable } from '../../data-table/index.ts';
 import { Importer } from '../../importer/importer.tsx';
 import type { PickedFile } from '../../importer/picked-files.ts';
 import { useFileDrop } from '../../importer/use-file-drop.ts';
+import { useNoteSwap } from '../../notebook/before-swap.ts';
 import { useCommands, type ControlsProps } from '../../notebook/index.ts';
 import { Button, Dialog, formatBytes, formatCount, IconButton } from '../../ui/index.ts';
 
@@ -52,9 +53,11 @@ export function Imports({ params: { imports }, setParams }: ControlsProps<typeof
   const ways = (['add', 'swap'] as const).map((way) => ({ ...WAYS[way], run: () => setDialog(way) }));
   useCommands(ways);
 
+  const noteSwap = useNoteSwap();
   const take =
     (way: Way) =>
     ({ id, title }: ImportListing) => {
+      if (way === 'swap') noteSwap();
       if (way === 'add') setParams((params) => ({ imports: [...params.imports, id] }), `Add ${title}`);
       else setParams({ imports: [id] }, `Swap the corpus for ${title}`);
       close();

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { PageInfo } from '../../page/page.ts';
 import { InputError } from '../../support/errors.ts';
 import { describeWrapper } from '../../wrappers/apply.ts';
+import { withProfile } from '../../wrappers/drift/make-profile.ts';
 import { readLabels } from '../../wrappers/labels/read.ts';
 import { DEFAULT_SECONDS, learnWrapper, type Learning } from '../../wrappers/learn.ts';
 import { METHOD_NAMES, type MethodName } from '../../wrappers/method-names.ts';
@@ -56,7 +57,7 @@ async function learn(inputs: string[], options: Options): Promise<void> {
       (last, { field, selector }) => withSelector(last, field, selector),
       learning.wrapper,
     );
-    await writeWrapper(out, wrapper);
+    await writeWrapper(out, selectors.length ? await withProfile(wrapper, pages, workspace.run) : wrapper);
     clearProgress();
     if (process.stdout.isTTY) process.stdout.write(printable(formatRules(await describeWrapper(wrapper))));
   });

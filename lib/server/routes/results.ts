@@ -48,6 +48,10 @@ export function resultRoutes({ pools, open, scratchFolder }: Services) {
       const request = await bodyOf(context, z.object({ columns: z.array(z.string()) }));
       return jsonText(context, await pools.rows.run('profile', { ...request, ...tableOf(context) }));
     })
+    .post('/:key/tables/:table/changes', async (context) => {
+      const request = await bodyOf(context, z.object({ before: z.string(), column: z.string() }));
+      return jsonText(context, await pools.rows.run('changes', { ...request, ...tableOf(context) }));
+    })
     .get('/:key/tables/:table/export', async (context) => {
       const request = parseRequest(exportRequest, context.req.query('request'));
       const scratch = scratchFolder();

@@ -6,7 +6,8 @@ import { readResult } from '../../store/result-file.ts';
 import { positionsInView } from '../../store/row-order.ts';
 import { getOrSet } from '../../support/collections.ts';
 import { RecentMap } from '../../support/recent-map.ts';
-import type { ResultPage, RowRequest, RowSlice } from '../protocol.ts';
+import type { ChangesRequest, ResultPage, RowRequest, RowSlice } from '../protocol.ts';
+import { changesOf } from './changes.ts';
 import { home, store } from './thread-store.ts';
 
 export interface TableAddress {
@@ -33,6 +34,9 @@ export const tasks = {
       return JSON.stringify({ total: positions.length, rows } satisfies RowSlice);
     });
   },
+
+  changes: ({ key, table, ...request }: TableAddress & ChangesRequest): string =>
+    JSON.stringify(changesOf(key, table, request)),
 
   profile({ key, table, columns }: TableAddress & { columns: string[] }): string {
     return getOrSet(profiles, JSON.stringify([key, table, columns]), () =>

@@ -1,0 +1,49 @@
+/** Finding last month's records on this month's pages, where they serve as labels. */
+import type { Page } from '../../page/page.ts';
+import { textOf } from '../../page/visible-text.ts';
+import { maxBy } from '../../support/collections.ts';
+import type { TypedLabel } from '../labels/label.ts';
+import { placeLabels } from '../labels/place.ts';
+import type { Example } from '../method.ts';
+import type { Profile, SampleRecord } from './profile.ts';
+import { keysOf } from './recall.ts';
+
+/** The share of a remembered page's telling values that its successor must show. */
+const SAME_PAGE = { namesake: 0.5, other: 0.99 };
+/** Fewer telling values than this may be on a page by chance, as a link to a related product. */
+const FEWEST_KEYS = 2;
+
+/** By page, the records that it had. A page's name is a hint only, since names such as 1.html are used again. */
+export function rememberedOn(pages: readonly Page[], profile: Profile): Map<Page, SampleRecord[]> {
+  const keys = keysOf(profile);
+  const texts = new Map(pages.map((page) => [page, textOf(page.tree.root)]));
+  const found = new Map<Page, SampleRecord[]>();
+  for (const { page: name, records } of profile.samples) {
+    const own = keys.filter(({ record }) => records.includes(record));
+    const shareOn = (page: Page) =>
+      own.filter(({ text }) => texts.get(page)!.includes(text) || page.text.includes(text)).length / own.length;
+    const namesake = maxBy(
+      pages.filter((page) => page.name === name),
+      shareOn,
+    );
+    const others = own.length < FEWEST_KEYS ? [] : pages.filter((page) => shareOn(page) >= SAME_PAGE.other);
+    const page = namesake && shareOn(namesake) >= SAME_PAGE.namesake ? namesake : others.length === 1 && others[0];
+    if (page) found.set(page, records);
+  }
+  return found;
+}
+
+/** A value that is gone from its page, such as last month's price, is left unknown. */
+export function rememberedExamples(
+  remembered: Map<Page, SampleRecord[]>,
+  profile: Profile,
+  fields: string[],
+): Example[] {
+  const labels = [...remembered].map(([page, records]): TypedLabel => ({
+    page: page.name,
+    records: records.map((record) => Object.fromEntries(record.map(({ field, values }) => [field, values]))),
+    complete: profile.records[1] === 1,
+    unknown: fields,
+  }));
+  return placeLabels([...remembered.keys()], labels).examples;
+}
