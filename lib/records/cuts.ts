@@ -114,15 +114,12 @@ export function findParts(texts: string[]): string[] | null {
   const form = mostCommon(forms)!;
   const literals = JSON.parse(form) as string[];
   if (literals.length < 3 || literals.length > MOST_PARTS + 1) return null;
-  // Titles share words too, but not with a figure or a mark beside them.
+  // Titles and sentences share words and full stops too, but seldom with a bare figure beside them.
   const isFigure = (part: number) =>
     values.every((text) => /^(?:\S*\d\S*(?: |$)){0,2}$/.test(text.slice(...(split(text, literals)?.[part] ?? [0, 0]))));
-  if (
-    literals
-      .slice(1, -1)
-      .some((literal, part) => /^[\p{L} ]+$/u.test(literal) && !(isFigure(part) || isFigure(part + 1)))
-  )
-    return null;
+  const isChance = (literal: string, part: number) =>
+    /^(?:[\p{L} ]+|\. )$/u.test(literal) && !isFigure(part) && !isFigure(part + 1);
+  if (literals.slice(1, -1).some(isChance)) return null;
   const isTypical = forms.filter((other) => other === form).length >= 0.6 * values.length;
   return isTypical && values.filter((text) => split(text, literals)).length >= SUPPORT * values.length
     ? literals

@@ -17,7 +17,7 @@ import type { Layout } from './rules.ts';
 import { TextCounts, WeighedPage } from './weights.ts';
 
 /** The id of the choice that makes each page one record. */
-export const WHOLE_PAGE = 'page';
+const WHOLE_PAGE = 'page';
 
 /** What a row of the table could be. */
 export interface RowChoice {
@@ -103,6 +103,13 @@ function readAlike(a: Layout, b: Layout): boolean {
   return !a.list && !b.list && ours.filter((source) => theirs.includes(source)).length >= ALIKE.columns;
 }
 
+/** A few pages that look alike, but each of which is a list page with its list in another place. */
+function areUnlikeLists(pages: Page[], counts: TextCounts): boolean {
+  if (pages.length < 2 || pages.length > HANDFUL) return false;
+  const places = pages.map((page) => draftLayout([page], counts, undefined, 1).list?.anchor.tags);
+  return !places.includes(undefined) && unique(places).length === pages.length;
+}
+
 /** Learns the layouts of one site from a sample of its pages. */
 export function fitDraft(pages: readonly Page[], { choices = [], rows, ...run }: DraftOptions = {}): Draft {
   checkpoint(run, 'Finding layouts', 0, 1);
@@ -115,13 +122,14 @@ export function fitDraft(pages: readonly Page[], { choices = [], rows, ...run }:
   const clusters = clusterLayouts(sampled, siteCounts);
   const shared = clusters.filter(({ length }) => length > 1);
   // In a handful of pages, each layout may well have just one.
-  const kept = shared.length || sampled.length > HANDFUL ? shared : clusters;
+  const queue = shared.length || sampled.length > HANDFUL ? shared : clusters;
   const drafts: ReturnType<typeof draftOf>[] = [];
-  for (const [done, members] of kept.entries()) {
-    checkpoint(run, 'Finding records', done, kept.length);
+  for (const [done, members] of queue.entries()) {
+    checkpoint(run, 'Finding records', done, queue.length);
     const next = draftOf(members);
     const same = drafts.findIndex(({ layout }) => readAlike(layout, next.layout));
-    if (same < 0) drafts.push(next);
+    if (!next.layout.list && areUnlikeLists(members, next.counts)) queue.push(...members.map((page) => [page]));
+    else if (same < 0) drafts.push(next);
     else drafts[same] = draftOf([...drafts[same].members, ...members], WHOLE_PAGE);
   }
   // The user's choices come last, so that they never change which layouts there are.

@@ -72,9 +72,7 @@ export function isListPage(pages: WeighedPage[], { records, score }: ListChoice)
 
 /** The share of a page's own text that is sentences. */
 function proseShare({ pieces, counts }: WeighedPage): number {
-  const own = pieces.filter(
-    ({ kind, text, path, link }) => kind === 'text' && !link && !path.aside && !counts.isTemplate(text),
-  );
+  const own = pieces.filter(({ kind, text, link }) => kind === 'text' && !link && !counts.isTemplate(text));
   const lengthOf = (some: Piece[]) => sumBy(some, ({ text }) => text.length);
   return (
     lengthOf(own.filter(({ text }) => text.length > PROSE_LENGTH || /。|\p{Ll}[.!?]$/u.test(text))) /

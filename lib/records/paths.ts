@@ -17,6 +17,8 @@ const ASIDE =
   /^(?:nav|footer|aside)\b|[.#_-](?:nav|navbar|navigation|menu|footer|sidebar|breadcrumbs?|pagination|pager)(?![a-z])/i;
 /** Their ids are there to be linked to. */
 const NAMED_AFTER_CONTENT = /^(?:section|article|h[2-6]|dt|li|tr)$/;
+/** Content, although a wrapper around it may be named after the menu that it also holds. */
+const MAIN = /^main\b|[.#](?:main|content)(?:$|[-_])/i;
 const PLACE_STEPS = 3;
 
 /** The tag with what best tells it from its neighbours: `span[price]`, `div#main` or `li.result`. */
@@ -63,7 +65,7 @@ export class Path {
     const inherited = this.structural && tag !== 'a' ? '' : (parent?.marks ?? '');
     const mark = MARKS.get(tag);
     this.marks = mark && !inherited.includes(`<${mark}>`) ? `${inherited}<${mark}>` : inherited;
-    this.aside = (parent?.aside ?? false) || ASIDE.test(step);
+    this.aside = ASIDE.test(step) || (!MAIN.test(step) && (parent?.aside ?? false));
     this.heading = (tag !== 'table' && (parent?.heading ?? false)) || /^(?:h[1-6]|th|caption)$/.test(tag);
     this.region = step.includes('#') ? step : (parent?.region ?? '');
   }
