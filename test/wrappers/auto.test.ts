@@ -125,6 +125,17 @@ describe('lists', () => {
     expect(await tableOf(wrapper, site.pages)).toEqual(site.truth);
   });
 
+  test('a value that every row shares is not taken for the label of the next', () =>
+    expectRight(
+      siteOf(2, (any) => {
+        const records = Array.from({ length: 400 }, () => ({ name: any.title(), state: 'ok' }));
+        return {
+          html: framed(`<table>${records.map(({ name }) => `<tr><td>${name}<td>ok`).join('')}</table>`),
+          records,
+        };
+      }),
+    ));
+
   test('a list of one item is still a list', () =>
     expectRight(
       siteOf(6, (any, index) => {

@@ -80,7 +80,7 @@ export function judge(pool: Pool, mode: Mode, knowledge: Knowledge): Judged {
  * The similarity at which a candidate is as good as a labelled one, and the least that is worth reading. On a list,
  * that is more than the similarity of what lies between labelled records, since the other records have the same.
  */
-function boundsOf({ pool, similarity, mode }: Judged, marks: number[][][]): { twin: number; least: number } {
+function boundsOf({ similarity, mode }: Judged, marks: number[][][]): { twin: number; least: number } {
   const best = (group: number[]) => Math.max(...group.map((member) => similarity[member]));
   const twin =
     Math.min(

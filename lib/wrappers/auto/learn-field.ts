@@ -146,7 +146,7 @@ class PartLearner {
         .sort((a, b) => b.prior - a.prior)
         .slice(0, MOST_SEEDS / values.length);
     for (const seed of values.flatMap(bestSeeds)) {
-      const pool = new Pool(seed, this.trials, several ? LIKELIEST.several : LIKELIEST.one);
+      const pool = new Pool(seed, this.trials, several ? LIKELIEST.several : LIKELIEST.one, this.knowledge.site);
       const modes: Mode[] = several && !seed.reading.split ? ['one', 'all'] : ['one'];
       this.judged.push(...modes.map((mode) => judge(pool, mode, this.knowledge)));
     }

@@ -64,7 +64,7 @@ function cover(trials: Trial[], site: Site): Omit<Key, 'field'> {
     const sown = unique([left[left.length >> 1], left[0]]).slice(0, round ? 1 : 2);
     const seeds = sown.flatMap(({ trial, value }) => seedsOf(trial, value, 1));
     const best = bestRule(
-      seeds.map((seed) => judge(new Pool(seed, trials, LIKELIEST), 'records', knowledge)),
+      seeds.map((seed) => judge(new Pool(seed, trials, LIKELIEST, site), 'records', knowledge)),
       trials,
       taken,
     );

@@ -23,7 +23,10 @@ export function learnMarkup({ fields, examples, unlabelled }: Training, budget: 
   const markup = unlabelled.filter(({ kind }) => kind !== 'text');
   const others = boundedSample(markup, isLabelledAsList(examples) ? LIST_SAMPLE : SAMPLE);
   const isList = isLabelledAsList(examples) || isListOfOne(examples, others);
-  const site = new Site([...examples.map(({ page }) => page), ...others].map(({ tree }) => viewOf(tree)));
+  const site = new Site(
+    [...examples.map(({ page }) => page), ...others].map(({ tree }) => viewOf(tree)),
+    examples,
+  );
   checkpoint(budget, 'Learning rules', 0, fields.length);
   const records = isList ? learnRecords(fields, examples, others, site) : undefined;
   const list = records && new ListTrials(records, fields, examples, others);

@@ -79,8 +79,15 @@ export class ListTrials {
       rejected?.some((span) => overlaps(span, { start: view.nodes[from].start, end: view.nodes[to].end }));
     const unlabelled = this.unlabelled.map(trialOf);
     const labelled = this.labelled.map(trialOf);
+    // A page's first and last records have other neighbours than the rest.
+    const isAtEnd = (trial: Trial, index: number, all: Trial[]) =>
+      all[index - 1]?.view !== trial.view || all[index + 1]?.view !== trial.view;
     const bounded = (trials: Trial[], most: number) => [
-      ...new Set([...sample(trials, most), ...trials.filter(hasRejection)]),
+      ...new Set([
+        ...sample(trials, most),
+        ...sample(trials.filter(isAtEnd), most / 2),
+        ...trials.filter(hasRejection),
+      ]),
     ];
     // Rare values and rare blanks must not be lost in the sample.
     return [

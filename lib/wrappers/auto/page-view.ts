@@ -9,6 +9,8 @@ export const LABEL_MARKS = ':：|\u00a0';
 const MARKS = new RegExp(`[${LABEL_MARKS}]`, 'g');
 const WORDED = new RegExp(`[^\\s${LABEL_MARKS}]`);
 
+const WIDEST_CELL = 100;
+
 export const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 
 export function labelOf(text: string): string {
@@ -43,7 +45,7 @@ export class PageView {
   /** By a rule's conditions, the nodes that meet them. A view that is kept must not keep every rule ever tried. */
   readonly matches: Map<object, PageNode[]> | WeakMap<object, PageNode[]>;
   private leafTexts: (string | undefined)[] | undefined;
-  private readonly columns = new Map<PageNode, string[]>();
+  private readonly columns = new Map<PageNode, { header?: PageNode; titles: string[] }>();
   private byName: Map<string, PageNode[]> | undefined;
   private nextWords: Int32Array | undefined;
   private lastWords: Int32Array | undefined;
@@ -95,12 +97,16 @@ export class PageView {
   column(cell: PageNode): string {
     const table = cell.parent?.parent?.parent;
     if ((cell.name !== 'td' && cell.name !== 'th') || table?.name !== 'table') return '';
-    const header = table.elements.find(({ name }) => name === 'thead' || name === 'tbody')?.elements[0];
-    if (!header || header === cell.parent) return '';
-    const spanOf = (node: PageNode) => Math.min(100, Number(node.attr('colspan')) || 1);
-    const titles = getOrSet(this.columns, table, () =>
-      header.elements.flatMap((title) => Array<string>(Math.max(1, spanOf(title) | 0)).fill(labelOf(textOf(title)))),
-    );
+    const spanOf = (node: PageNode) => Math.min(WIDEST_CELL, Math.max(1, Number(node.attr('colspan')) | 0));
+    const { header, titles } = getOrSet(this.columns, table, () => {
+      const row = table.elements.find(({ name }) => name === 'thead' || name === 'tbody')?.elements[0];
+      const cells = row?.elements ?? [];
+      return {
+        header: row,
+        titles: cells.flatMap((title) => Array<string>(spanOf(title)).fill(labelOf(textOf(title)))),
+      };
+    });
+    if (header === cell.parent) return '';
     let column = 0;
     for (let left = cell.prev; left && column < titles.length; left = left.prev) {
       if (left.type === 'tag') column += spanOf(left);

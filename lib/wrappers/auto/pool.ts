@@ -2,12 +2,12 @@
 import type { PageNode } from '../../page/node.ts';
 import { getOrSet, maxBy } from '../../support/collections.ts';
 import { isAttribute, testOf } from './conditions.ts';
-import { isSolid, type PageView } from './page-view.ts';
+import { ancestorOf, isSolid, type PageView } from './page-view.ts';
 import { conditionsOf, tellingOf } from './propose-conditions.ts';
 import type { Condition } from './rules.ts';
 import { rangeIn } from './scopes.ts';
 import type { Seed } from './seeds.ts';
-import type { Trial } from './task.ts';
+import type { Site, Trial } from './task.ts';
 
 export interface Column {
   condition: Condition;
@@ -33,8 +33,11 @@ export class Pool {
     readonly trials: Trial[],
     /** How many of the likeliest candidates to keep where a scope has many. */
     likeliest: number,
+    site: Site,
   ) {
-    const conditions = conditionsOf(seed.node, seed.trial.view, seed.whole.slice(0, seed.range.start));
+    const conditions = conditionsOf(seed.node, seed.trial.view, seed.whole.slice(0, seed.range.start)).filter(
+      ({ fact, is }) => !NEARBY_TEXTS.includes(fact) || !site.recurringValues.includes(is),
+    );
     const bases = basesOf(conditions, seed);
     const thinned = thinner(conditions, likeliest);
     const byPage = new Map<PageView, PageNode[]>();
@@ -57,9 +60,13 @@ export class Pool {
     const { nodes, trials, trialOf } = this;
     const test = testOf(condition);
     const holds = new Uint8Array(nodes.length);
+    const levels = condition.up === 'any' ? 1 : (condition.up ?? 0);
+    let asked: PageNode | undefined;
     for (let index = 0; index < nodes.length; index++) {
-      const sameAnswer = condition.up !== undefined && index > 0 && nodes[index].parent === nodes[index - 1].parent;
-      holds[index] = sameAnswer ? holds[index - 1] : Number(test(nodes[index], trials[trialOf[index]].view));
+      // Neighbours often share the ancestor that the condition is about.
+      const subject = ancestorOf(nodes[index], levels);
+      holds[index] = subject === asked ? holds[index - 1] : Number(test(nodes[index], trials[trialOf[index]].view));
+      asked = subject;
     }
     return { condition, holds };
   }
@@ -74,6 +81,7 @@ export class Pool {
 
 /** A heading is looked for among this many candidates before each record. */
 const MOST_BACKWARDS = 400;
+const NEARBY_TEXTS = ['label', 'nextText', 'opening', 'heading'];
 const SCREENING_CONDITIONS = 10;
 const UNLIKELY_KEPT = 16;
 const MOST_TIED = 300;

@@ -14,7 +14,7 @@ const numberOf = (view: PageView) => getOrSet(viewNumbers, view, () => viewCount
 export function remembered<T>(name: string, trials: Trial[], site: Site, learn: () => T): T {
   if (!site.views.length) return learn();
   const asked = trials.map(({ page, view, ...rest }) => [numberOf(view), rest]);
-  const key = JSON.stringify([site.views.map(numberOf), asked]);
+  const key = JSON.stringify([site.views.map(numberOf), site.recurringValues, asked]);
   const known = getOrSet(lastLearnt, site.views[0], () => new Map<string, { key: string; result: unknown }>());
   if (known.get(name)?.key !== key) known.set(name, { key, result: learn() });
   return structuredClone(known.get(name)!.result) as T;

@@ -2,7 +2,9 @@
 import type { PageNode } from '../../page/node.ts';
 import type { Page } from '../../page/page.ts';
 import type { Span, Value } from '../../page/span.ts';
-import { getOrSet } from '../../support/collections.ts';
+import { countAll, getOrSet } from '../../support/collections.ts';
+import type { Example } from '../method.ts';
+import { partitionPoint } from '../sorted.ts';
 import { labelOf, type PageView } from './page-view.ts';
 import type { Scope } from './scopes.ts';
 
@@ -29,7 +31,21 @@ export const TEMPLATE_SHARE = 0.3;
 export class Site {
   private readonly shares = new Map<string, number>();
 
-  constructor(readonly views: PageView[]) {}
+  /** Labelled values that recur, as "In stock" does. They look like the template, but a rule must not lean on them. */
+  readonly recurringValues: string[];
+
+  constructor(
+    readonly views: PageView[],
+    examples: Example[],
+  ) {
+    const values = examples.flatMap(({ records }) => records.flatMap((record) => Object.values(record).flat()));
+    const counts = countAll(values.map(({ text }) => labelOf(text)));
+    const recurs = ([text, count]: [string, number]) => count > 1 || this.commonness(text) > TEMPLATE_SHARE;
+    this.recurringValues = [...counts]
+      .filter(recurs)
+      .map(([text]) => text)
+      .sort();
+  }
 
   /** The share of the other pages that have a text which one page has. */
   commonness(text: string): number {
@@ -43,5 +59,13 @@ export class Site {
 
 /** The deepest node at the start of a span: a text node, or the element whose tag it is in. */
 export function nodeAtStart({ tree }: PageView, { start }: Span): PageNode {
-  return tree.nodeAt({ start, end: start + 1 });
+  const holds = (node?: PageNode) => node !== undefined && node.start <= start && start < node.end;
+  for (let node = tree.root; ;) {
+    const { children } = node;
+    // Children are in source order unless a browser would have moved some.
+    const likely = children[partitionPoint(children, (child) => child.start <= start) - 1];
+    const inner = holds(likely) ? likely : children.find(holds);
+    if (!inner) return node;
+    node = inner;
+  }
 }

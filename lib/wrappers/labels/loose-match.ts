@@ -12,8 +12,28 @@ const DATE = String.raw`\b${DATE_PART}[-/.,年 ]{1,2}${DATE_PART}[-/.,月 ]{1,2}
 /** The engine refuses a much longer pattern. */
 const LONGEST_TEXT = 2000;
 
+/** Spreadsheets count days from the end of 1899. */
+const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+const DAY_MS = 86_400_000;
+
 export function looseMatches(haystack: string, text: string): Span[] {
   if (text.length > LONGEST_TEXT) return [];
+  for (const form of new Set([text, ...formsBehind(text.normalize('NFKC'))])) {
+    const found = matchesOfForm(haystack, form);
+    if (found.length) return found;
+  }
+  return [];
+}
+
+/** What a cell may have held before a spreadsheet showed it with an exponent, a currency or as a count of days. */
+function formsBehind(text: string): string[] {
+  if (/^\d(?:\.\d+)?e[+-]\d+$/i.test(text)) return [String(Number(text))];
+  if (/^[2-5]\d{4}$/.test(text))
+    return [text, new Date(SERIAL_EPOCH + Number(text) * DAY_MS).toISOString().slice(0, 10)];
+  return AMOUNT.test(text) ? [text, text.replace(/\p{Sc}/u, '').trim()] : [text];
+}
+
+function matchesOfForm(haystack: string, text: string): Span[] {
   const date = new RegExp(`^${DATE}(?:[T ]00:00(?::00)?)?$`, 'i').exec(text);
   if (date) return spansOf(haystack, DATE, (found) => shareAny(daysOf(found), daysOf(date)));
   const [, sign, number, unit] = AMOUNT.exec(text) ?? [];
