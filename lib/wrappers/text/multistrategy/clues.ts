@@ -1,15 +1,15 @@
 /** What the combiner knows of a candidate: the learners' votes, its wording and its place in the layout. */
-import { countAll, groupBy } from '../../../support/collections.ts';
+import { groupBy } from '../../../support/collections.ts';
 import type { Corpus } from '../corpus.ts';
 import { ATTRIBUTES, type Attribute } from '../features.ts';
 import { PLACES, positionOf } from '../fragments.ts';
 import type { Candidate } from './panel.ts';
 import { nameOf } from './term-space.ts';
+import { VOTE } from './weights.ts';
 
 /** Takes what was looked at, what was seen there and how strongly. */
 export type Note = (group: string, seen: string, amount?: number) => void;
 
-export const VOTE = 'vote';
 const NEARBY = 8;
 const LONGEST_SHAPE = 8;
 const WORD = ATTRIBUTES.indexOf('word');
@@ -44,10 +44,11 @@ function layoutOf(tokens: Tokens) {
   return { rows, lineStarts };
 }
 
-function shapeOf(tokens: Tokens): string {
-  const shapes = tokens.map(({ type, word, kind }) =>
-    type === 'Punctuation' ? word : type === 'Number' ? kind : type,
-  );
+const formOf = ({ type, word, kind }: Tokens[number]) =>
+  type === 'Punctuation' ? word : type === 'Number' ? kind : type;
+
+function shapeOf(tokens: Tokens, describe = formOf): string {
+  const shapes = tokens.map(describe);
   return shapes
     .filter((shape, index) => shape !== shapes[index - 1])
     .slice(0, LONGEST_SHAPE)
@@ -59,7 +60,7 @@ export function clueReader(corpus: Corpus, candidates: Candidate[]): (candidate:
   const document = corpus.documentAt(candidates[0].from);
   const [tokens, range] = [corpus.documents[document].attributes, corpus.ranges[document]];
   const { rows, lineStarts } = layoutOf(tokens);
-  const wordCounts = countAll(tokens.map(({ word }) => word));
+  const byWord = groupBy(tokens, ({ word }) => word);
   const mentions = groupBy(candidates, (candidate) => corpus.wording(candidate));
   const noteCell = (note: Note, group: string, position: number, column: number, amount?: number) => {
     const feature = corpus.features[corpus.cells[position * ATTRIBUTES.length + column]];
@@ -110,7 +111,20 @@ export function clueReader(corpus: Corpus, candidates: Candidate[]): (candidate:
       .slice(0, NEARBY)) {
       note('on line below', `word=${word}`, 0.5);
     }
-    note('last word recurs', `${last.kind} ${roughly(wordCounts.get(last.word)!)}`);
+    const recurrences = byWord.get(last.word)!;
+    note('last word recurs', `${last.kind} ${roughly(recurrences.length)}`);
+    if (last.kind === 'rare') {
+      for (const other of recurrences.slice(0, NEARBY))
+        if (other !== last) note('recurs on line', `word=${other.line}`);
+    }
+    note(
+      'kinds',
+      shapeOf(inside, ({ kind, word }) => kind || word),
+    );
+    note(
+      'parts of speech',
+      shapeOf(inside, ({ pos, word }) => pos || word),
+    );
     note(
       'brackets',
       String(inside.reduce((open, { word }) => open + Number(word === '(') - Number(word === ')'), 0) === 0),

@@ -3,8 +3,8 @@ import { getOrSet } from '../../../support/collections.ts';
 import { shuffled } from '../../../support/random.ts';
 import { spend } from '../../learning/covering.ts';
 import type { Budget } from '../../method.ts';
-import { VOTE, type Note } from './clues.ts';
-import { tableOf, weightsOf, type Weights } from './weights.ts';
+import type { Note } from './clues.ts';
+import { tableOf, VOTE, weightsOf, type Weights } from './weights.ts';
 
 const EPOCHS = 8;
 /** A few choices are gone over more often, so that the weights come as far. */

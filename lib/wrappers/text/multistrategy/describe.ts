@@ -1,22 +1,23 @@
+import { sumBy } from '../../../support/collections.ts';
 import { counted } from '../../../support/strings.ts';
 import type { RuleDescription } from '../../method.ts';
-import { VOTE } from './clues.ts';
-import type { Learner } from './panel.ts';
-import type { FieldRules } from './rules.ts';
-import { tableOf } from './weights.ts';
+
+import type { FieldRules, Learner } from './rules.ts';
+import { tableOf, VOTE } from './weights.ts';
 
 const SHOWN_CLUES = 8;
 
 const line = (weight: number, what: string) => `${weight < 0 ? '−' : '+'}${Math.abs(weight).toFixed(2)}  ${what}`;
 
-export function describeField({ field, panel, weights }: FieldRules): RuleDescription {
+export function describeField({ field, panels, weights }: FieldRules): RuleDescription {
   const table = tableOf(weights);
+  const sizeOf = (learner: Exclude<Learner, 'termSpace'>) => sumBy(panels, (panel) => panel[learner].length);
   const learners: [Learner, string][] = [
-    ['rote', `rote learner, ${counted(panel.rote.length, 'value')}`],
+    ['rote', `rote learner, ${counted(sizeOf('rote'), 'value')}`],
     ['termSpace', 'term-space learner'],
-    ['rapier', `RAPIER, ${counted(panel.rapier.length, 'rule')}`],
-    ['srv', `SRV, ${counted(panel.srv.length, 'rule')}`],
-    ['whisk', `WHISK, ${counted(panel.whisk.length, 'rule')}`],
+    ['rapier', `RAPIER, ${counted(sizeOf('rapier'), 'rule')}`],
+    ['srv', `SRV, ${counted(sizeOf('srv'), 'rule')}`],
+    ['whisk', `WHISK, ${counted(sizeOf('whisk'), 'rule')}`],
   ];
   const clues = [...table]
     .flatMap(([group, row]) =>

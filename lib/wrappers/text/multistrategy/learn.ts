@@ -6,29 +6,31 @@ import { partOf, type FieldTask } from '../task.ts';
 import { infoOf } from '../text-method.ts';
 import { clueReader, type Note } from './clues.ts';
 import { Combiner } from './combiner.ts';
-import { candidatesOf, learnPanel, type Candidate, type Panel } from './panel.ts';
-import type { FieldRules } from './rules.ts';
+import { candidatesOf, learnPanel, type Candidate } from './panel.ts';
+import type { FieldRules, Panel } from './rules.ts';
 
 const FOLDS = 2;
+/** With this many values, the panels that were validated do as well together as one more trained on everything. */
+const VALUES_TO_SPARE = 80;
 
-/** Candidates for every document, from a panel that learnt without it wherever there are documents enough. */
-function validatedCandidates(task: FieldTask, whole: Panel, budget: Budget): Candidate[] {
-  return Array.from({ length: FOLDS }, (_, fold) => {
-    const [seen, unseen] = [
-      partOf(task, (rank) => rank % FOLDS !== fold),
-      partOf(task, (rank) => rank % FOLDS === fold),
-    ];
-    const panel = seen.values.length && unseen.known.length ? learnPanel(seen, budget) : whole;
-    return candidatesOf(panel, task.corpus, unseen.known, task);
-  }).flat();
+/** The panels to keep, and candidates for every document from a panel that learnt without it, if any could. */
+function validate(task: FieldTask, budget: Budget): { panels: Panel[]; proposed: Candidate[] } {
+  const folds = Array.from({ length: FOLDS }, (_, fold) => ({
+    seen: partOf(task, (rank) => rank % FOLDS !== fold),
+    unseen: partOf(task, (rank) => rank % FOLDS === fold),
+  }));
+  const divisible = folds.every(({ seen }) => seen.values.length);
+  const whole = divisible && task.values.length >= VALUES_TO_SPARE ? undefined : [learnPanel(task, budget)];
+  if (whole && !divisible) return { panels: whole, proposed: candidatesOf(whole, task.corpus, task.known, task) };
+  const panels = folds.map(({ seen }) => learnPanel(seen, budget));
+  const proposed = folds.flatMap(({ unseen }, fold) => candidatesOf([panels[fold]], task.corpus, unseen.known, task));
+  return { panels: whole ?? panels, proposed };
 }
 
 export function learnField(task: FieldTask, budget: Budget): FieldRules {
   const { corpus } = task;
-  const panel = learnPanel(task, budget);
-  const candidates = new Map(
-    validatedCandidates(task, panel, budget).map((candidate) => [keyOf(candidate), candidate]),
-  );
+  const { panels, proposed } = validate(task, budget);
+  const candidates = new Map(proposed.map((candidate) => [keyOf(candidate), candidate]));
   for (const value of task.values)
     getOrSet(candidates, keyOf(value), () => ({ from: value.from, to: value.to, votes: {} }));
   const [right, repeats] = [task.values, task.repeats].map((fragments) => new Set(fragments.map(keyOf)));
@@ -43,5 +45,5 @@ export function learnField(task: FieldTask, budget: Budget): FieldRules {
     if (task.many) for (const option of options) combiner.add([option]);
     else combiner.add(options);
   }
-  return { ...infoOf(task), panel, weights: combiner.fit(budget, `Weighing the learners for ${task.field}`) };
+  return { ...infoOf(task), panels, weights: combiner.fit(budget, `Weighing the learners for ${task.field}`) };
 }

@@ -16,7 +16,7 @@ const DOUBTFUL = { from: 0.1, to: 0.7 };
 
 /** With probabilities, surest first. Where a page has one value, its mentions pool theirs. */
 function guessesOf(rules: FieldRules, corpus: Corpus): Guess[] {
-  const candidates = candidatesOf(rules.panel, corpus, corpus.ranges, rules);
+  const candidates = candidatesOf(rules.panels, corpus, corpus.ranges, rules);
   if (!candidates.length) return [];
   const read = clueReader(corpus, candidates);
   const scores = candidates.map((candidate) => scoreOf(rules.weights, (note) => read(candidate, note)));
@@ -39,7 +39,7 @@ function doubtOf(rules: FieldRules, corpus: Corpus): Doubt[] {
   return unsure.length ? [{ field: rules.field, reason, values: unsure.map((guess) => corpus.valueOf(guess)) }] : [];
 }
 
-export const multistrategy: Method<TextRules> = {
+export const multistrategy = {
   rules: textRulesSchema,
   prepare,
   learn: (training, budget) =>
@@ -58,4 +58,4 @@ export const multistrategy: Method<TextRules> = {
     return rules.fields.flatMap((field) => doubtOf(field, corpus));
   },
   describe: ({ fields }) => fields.map(describeField),
-};
+} satisfies Method<TextRules>;

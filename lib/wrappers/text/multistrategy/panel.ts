@@ -1,31 +1,19 @@
 /** The five learners, and the fragments that they put forward. */
-import { z } from 'zod';
 import { getOrSet } from '../../../support/collections.ts';
 import type { Budget } from '../../method.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
 import { Fragments, inPageOrder, keyOf } from '../fragments.ts';
 import { learnRapier } from '../rapier/learn.ts';
-import { guessByRapier, rapierRuleSchema } from '../rapier/rules.ts';
+import { guessByRapier } from '../rapier/rules.ts';
 import { growSrvRules } from '../srv/learn.ts';
-import { guessBySrv, srvRuleSchema } from '../srv/rules.ts';
+import { guessBySrv } from '../srv/rules.ts';
 import type { FieldTask } from '../task.ts';
 import type { FieldInfo, Guess } from '../text-method.ts';
 import { learnWhiskField } from '../whisk/learn.ts';
-import { guessByWhisk, whiskRuleSchema } from '../whisk/rules.ts';
-import { guessByRote, learnRote, roteSchema } from './rote.ts';
+import { guessByWhisk } from '../whisk/rules.ts';
+import { guessByRote, learnRote } from './rote.ts';
+import type { Learner, Panel } from './rules.ts';
 import { guessByTermSpace, learnTermSpace } from './term-space.ts';
-import { weightsSchema } from './weights.ts';
-
-export const panelSchema = z.object({
-  rote: roteSchema,
-  termSpace: weightsSchema,
-  rapier: z.array(rapierRuleSchema),
-  srv: z.array(srvRuleSchema),
-  whisk: z.array(whiskRuleSchema),
-});
-
-export type Panel = z.infer<typeof panelSchema>;
-export type Learner = keyof Panel;
 
 export interface Candidate extends Fragment {
   votes: Partial<Record<Learner, number>>;
@@ -41,21 +29,22 @@ export function learnPanel(task: FieldTask, budget: Budget): Panel {
   };
 }
 
-/** In page order, each with the confidence of every learner that proposed it. */
-export function candidatesOf(panel: Panel, corpus: Corpus, ranges: Fragment[], info: FieldInfo): Candidate[] {
+/** In page order, each with the confidence of every learner that proposed it, averaged over the panels. */
+export function candidatesOf(panels: Panel[], corpus: Corpus, ranges: Fragment[], info: FieldInfo): Candidate[] {
   const among = Fragments.within(corpus, ranges, info.longest);
-  const guesses: [Learner, Guess[]][] = [
+  const guesses = panels.flatMap((panel): [Learner, Guess[]][] => [
     ['rote', guessByRote(panel.rote, corpus, ranges)],
     ['termSpace', guessByTermSpace(panel.termSpace, corpus, ranges, info)],
     ['rapier', guessByRapier(panel.rapier, corpus, among)],
     ['srv', guessBySrv(panel.srv, corpus, among)],
     ['whisk', guessByWhisk(panel.whisk, corpus, among)],
-  ];
+  ]);
   const candidates = new Map<string, Candidate>();
   for (const [learner, proposed] of guesses) {
-    for (const { from, to, confidence } of proposed) {
-      const { votes } = getOrSet(candidates, keyOf({ from, to }), (): Candidate => ({ from, to, votes: {} }));
-      votes[learner] = Math.max(votes[learner] ?? 0, confidence);
+    const surest = new Map(proposed.sort((a, b) => a.confidence - b.confidence).map((guess) => [keyOf(guess), guess]));
+    for (const [key, { from, to, confidence }] of surest) {
+      const { votes } = getOrSet(candidates, key, (): Candidate => ({ from, to, votes: {} }));
+      votes[learner] = (votes[learner] ?? 0) + confidence / panels.length;
     }
   }
   return [...candidates.values()].sort(inPageOrder);

@@ -5,6 +5,9 @@ import { getOrSet } from '../../../support/collections.ts';
 export const weightsSchema = z.record(z.string(), z.record(z.string(), z.number()));
 export type Weights = z.infer<typeof weightsSchema>;
 
+/** The group of clues that are the learners' confidences. */
+export const VOTE = 'vote';
+
 type Table = Map<string, Map<string, number>>;
 
 const tables = new WeakMap<Weights, Table>();

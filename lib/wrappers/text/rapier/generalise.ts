@@ -94,3 +94,18 @@ export function sizeOf(pattern: readonly Element[]): number {
   }
   return size;
 }
+
+/** The most words that any one element of a pattern offers to choose from. */
+export function wordsListed(pattern: readonly Element[]): number {
+  return Math.max(0, ...pattern.map(({ constraints: [first] }) => (first?.[0].startsWith('word=') ? first.length : 0)));
+}
+
+/** Patterns that match all that a filler does, the widest first. */
+export function widenings(filler: Element[], longest: number): Element[][] {
+  const list = Math.min(LONGEST_VALUE, Math.max(longest, spanOf(filler)));
+  return [
+    [{ constraints: [], list }],
+    [merge(filler, { keep: ['type', 'class'], join: 'type' }, list)],
+    filler.map((element) => (element.list ? { ...element, list: Math.max(element.list, longest) } : element)),
+  ];
+}

@@ -4,17 +4,19 @@ import { sample } from '../../../support/random.ts';
 import { cover } from '../../learning/covering.ts';
 import type { Budget } from '../../method.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
-import { passes, type Fragments, type Test } from '../fragments.ts';
+import { allOf, passes, type Fragments, type Test } from '../fragments.ts';
 import { examplesOf, leastSupport, type FieldTask } from '../task.ts';
-import { generalisations, patternAt, sizeOf } from './generalise.ts';
+import { generalisations, patternAt, sizeOf, widenings, wordsListed } from './generalise.ts';
 import { LONGEST_CONTEXT, Matcher, spanOf, type Element, type Patterns, type RapierRule } from './rules.ts';
 
 const PAIRS = 4;
-const BEAM = 4;
 const MOST_IDLE_STEPS = 2;
 const SIZE_WEIGHT = 0.01;
 /** A rule is good enough when (right − wrong) / (right + wrong) reaches this. */
 const LEAST_ACCURACY = 0.8;
+/** A rule with this many wrong matches to each right one is given up. */
+const HOPELESS = 50;
+const ALWAYS_TRIED = 200;
 const SIDES = ['pre', 'post'] as const;
 
 interface Candidate extends Patterns {
@@ -44,6 +46,9 @@ function mostSpecific(corpus: Corpus, { from, to }: Fragment): Patterns {
 
 const isAccurate = ({ rights, wrongs }: Candidate) => rights - wrongs >= LEAST_ACCURACY * (rights + wrongs);
 
+const isTagged = (filler: Element[]) =>
+  filler.some(({ constraints }) => constraints.some(([first]) => /^(?:pos|kind)=/.test(first)));
+
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
@@ -52,8 +57,9 @@ function once<T>(make: () => T): () => T {
 class Search {
   readonly matcher: Matcher;
   private readonly examples: { right: Fragments; wrong: Fragments };
-  private readonly wrongFillers = new Map<string, Fragments>();
-  private beam: Candidate[] = [];
+  private readonly wrongByLength = new Map<number, Fragments>();
+  /** The best of each order of coverage and kind of filler, so that narrow rules cannot crowd out broad ones that lack context yet. */
+  private readonly beam = new Map<string, Candidate>();
   private best: Candidate | undefined;
 
   constructor(task: FieldTask) {
@@ -63,30 +69,40 @@ class Search {
 
   /** The best accurate generalisation of any of the pairs: first of their fillers, then with ever more context. */
   generalise(pairs: [Patterns, Patterns][]): Candidate | undefined {
-    [this.beam, this.best] = [[], undefined];
+    this.beam.clear();
+    this.best = undefined;
     for (const parents of pairs) this.offerFillers(parents);
-    for (let reach = 1, idle = 0; reach <= LONGEST_CONTEXT && idle < MOST_IDLE_STEPS && this.beam[0]?.wrongs; reach++) {
-      const [leader] = this.beam;
-      for (const side of SIDES) for (const candidate of [...this.beam]) this.offerContexts(candidate, side, reach);
-      idle = this.beam[0] === leader ? idle + 1 : 0;
+    for (let reach = 1, idle = 0; reach <= LONGEST_CONTEXT && idle < MOST_IDLE_STEPS; reach++) {
+      const leader = this.best;
+      for (const side of SIDES)
+        for (const candidate of [...this.beam.values()]) this.offerContexts(candidate, side, reach);
+      idle = this.best === leader ? idle + 1 : 0;
     }
     return this.best;
   }
 
+  /** Where the context alone keeps out wrong values, the filler need not be bound to the forms and lengths seen so far. */
+  loosened({ pre, filler, post, rights, wrongs }: Candidate, longest: number): RapierRule {
+    for (const wider of widenings(filler, longest)) {
+      const test = allOf([this.matcher.side(pre, 'pre'), this.matcher.side(post, 'post'), this.matcher.filler(wider)]);
+      if (this.examples.wrong.count(test, wrongs) > wrongs) continue;
+      return { pre, filler: wider, post, right: this.examples.right.count(test), wrong: wrongs };
+    }
+    return { pre, filler, post, right: rights, wrong: wrongs };
+  }
+
   private offerFillers(parents: [Patterns, Patterns]): void {
     for (const filler of generalisations(parents[0].filler, parents[1].filler, 'filler')) {
-      const test = this.matcher.filler(filler);
-      const wrong = getOrSet(this.wrongFillers, JSON.stringify(filler), () => {
-        const most = spanOf(filler);
-        return this.examples.wrong.where((base, length, live) => (length > most ? 0 : test(base, length, live)));
-      });
-      const start = { pre: [], filler, post: [], parents, right: this.examples.right.where(test), wrong: () => wrong };
-      this.offer({ ...start, used: { pre: [0, 0], post: [0, 0] } }, () => -1);
+      const most = spanOf(filler);
+      const wrong = () =>
+        getOrSet(this.wrongByLength, most, () => this.examples.wrong.where((_, length) => (length > most ? 0 : -1)));
+      const start = { pre: [], filler, post: [], parents, right: this.examples.right, wrong };
+      this.offer({ ...start, used: { pre: [0, 0], post: [0, 0] } }, this.matcher.filler(filler));
     }
   }
 
   private offerContexts(candidate: Candidate, side: 'pre' | 'post', reach: number): void {
-    if (!candidate.wrongs) return;
+    if (!candidate.wrongs || candidate.rights <= (this.best?.rights ?? 0) / 2) return;
     const [a, b] = candidate.parents.map((parent) => parent[side]);
     const [usedA, usedB] = candidate.used[side];
     for (const used of [
@@ -112,14 +128,22 @@ class Search {
     const right = draft.right.where(test);
     const rights = right.count();
     const burden = (SIZE_WEIGHT * (sizeOf(draft.pre) + sizeOf(draft.filler) + sizeOf(draft.post))) / rights;
-    const bar = this.beam[BEAM - 1]?.cost ?? Infinity;
-    const allowed = Math.min(before - 1, (rights + 1) * 2 ** (bar - burden) - rights - 2);
+    const listed = wordsListed(draft.filler);
+    const order = `${Math.floor(Math.log2(rights))} ${listed ? 'words' : isTagged(draft.filler) ? 'tags' : 'forms'}`;
+    // A filler that lists words would cover a value for each, whatever the truth.
+    const evidence = Math.max(0, rights - listed);
+    const bar = this.beam.get(order)?.cost ?? Infinity;
+    const allowed = Math.min(
+      before - 1,
+      Math.max(rights * HOPELESS, ALWAYS_TRIED),
+      (evidence + 1) * 2 ** (bar - burden) - evidence - 2,
+    );
     if (!rights || allowed < 0) return;
     const wrongs = draft.wrong().count(test, allowed);
-    if (wrongs > allowed || this.beam.some((other) => other.rights === rights && other.wrongs === wrongs)) return;
-    const cost = burden - Math.log2((rights + 1) / (rights + wrongs + 2));
+    if (wrongs > allowed) return;
+    const cost = burden - Math.log2((evidence + 1) / (evidence + wrongs + 2));
     const candidate = { ...draft, right, wrong: once(() => draft.wrong().where(test)), rights, wrongs, cost };
-    this.beam = [...this.beam, candidate].sort((x, y) => x.cost - y.cost).slice(0, BEAM);
+    this.beam.set(order, candidate);
     if (isAccurate(candidate) && cost < (this.best?.cost ?? Infinity)) this.best = candidate;
   }
 }
@@ -136,7 +160,7 @@ export function learnRapier(task: FieldTask, budget: Budget): RapierRule[] {
       search.generalise(partners.map((partner) => [own, partner])) ??
       (leastSupport(task) === 1 ? search.generalise([[own, own]]) : undefined);
     if (!best) return null;
-    const rule = { pre: best.pre, filler: best.filler, post: best.post, right: best.rights, wrong: best.wrongs };
+    const rule = search.loosened(best, task.longest);
     const test = search.matcher.rule(rule);
     learnt.push(rule);
     return { rule, covers: (value: Fragment) => passes(test, value) };

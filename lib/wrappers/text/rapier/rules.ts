@@ -39,19 +39,19 @@ export class Matcher {
   constructor(private readonly corpus: Corpus) {}
 
   rule({ pre, filler, post }: Patterns): Test {
-    return allOf([this.side(pre, 'pre'), this.side(post, 'post'), this.filler(filler)]);
+    return allOf([this.filler(filler), this.side(pre, 'pre'), this.side(post, 'post')]);
   }
 
   filler(pattern: readonly Element[]): Test {
     const [walk, most] = [this.walker(pattern, 1), spanOf(pattern)];
     const least = pattern.filter(({ list }) => !list).length;
-    return (base, length, live) => (length < least || length > most ? 0 : walk(base, live)[length]);
+    return (base, length) => (length < least || length > most ? 0 : walk(base)[length]);
   }
 
   side(pattern: readonly Element[], side: 'pre' | 'post'): Test {
     const walk = this.walker(pattern, side === 'pre' ? -1 : 1);
-    return (base, length, live) => {
-      const reached = walk(side === 'pre' ? base - 1 : base + length, live);
+    return (base, length) => {
+      const reached = walk(side === 'pre' ? base - 1 : base + length);
       let any = 0;
       for (let taken = 0; taken < reached.length; taken++) any |= reached[taken];
       return any;
@@ -59,13 +59,17 @@ export class Matcher {
   }
 
   /** For 32 starts at once: by number of tokens, the starts from which the pattern can take just that many. */
-  private walker(pattern: readonly Element[], step: number): (base: number, live: number) => Int32Array {
+  private walker(pattern: readonly Element[], step: number): (base: number) => Int32Array {
     const allowed = pattern.map((element) => this.bitsOf(element));
     const lists = pattern.map(({ list = 0 }) => list);
     const reached = new Int32Array(spanOf(pattern) + 1);
-    return (base, live) => {
+    let walked = -Infinity;
+    return (base) => {
+      // Fragments come in order of their starts, so the last walk often serves again.
+      if (base === walked) return reached;
+      walked = base;
       for (let taken = 1; taken < reached.length; taken++) reached[taken] = 0;
-      reached[0] = live;
+      reached[0] = -1;
       for (let index = 0, most = 0; index < allowed.length; most += lists[index++] || 1) {
         let alive = 0;
         for (let taken = most; taken >= 0; taken--) {
