@@ -223,6 +223,9 @@ test('plain text is labelled by dragging, or by typing the value', async ({ app,
     await expect(selected).toHaveText('Tom Reed', { timeout: 3000 });
   }).toPass({ timeout: 20_000 });
   await press('1', 'speaker');
+  await page.keyboard.press('Control+z');
+  await expect(cell.getByText('Choose its field below')).toBeVisible();
+  await press('1', 'speaker');
   await expect(cell.getByRole('gridcell', { name: 'Ines Vale' })).toBeVisible();
 
   await cell.getByRole('radio', { name: 'Source' }).click();

@@ -1,5 +1,6 @@
 import { Columns3 } from 'lucide-react';
 import { useState } from 'react';
+import { distinctNames } from '@/lib/records/distinct-names.ts';
 import { acceptRows } from '@/lib/steps/label/edits.ts';
 import { pageRows } from '@/lib/steps/label/rows.ts';
 import { counted } from '@/lib/support/strings.ts';
@@ -23,11 +24,15 @@ export function DraftButton(props: BenchProps) {
 }
 
 /** Takes columns of the draft table as fields, and their values on this page as accepted labels. */
-export function DraftDialog({ visit: { page }, labelling, onClose }: BenchProps & { onClose: () => void }) {
+export function DraftDialog({ visit, labelling, onClose }: BenchProps & { onClose: () => void }) {
+  const { page } = visit;
   const { data: draft, error } = useStepQuery('draft', page === undefined ? undefined : { page });
   const [choices, setChoices] = useState<Record<number, { name?: string; ticked?: boolean }>>({});
-  const columns = (draft?.columns ?? []).map((column, index) => ({
-    ...column,
+  const found = draft?.columns ?? [];
+  const names = distinctNames([...visit.fields, ...found.map(({ name }) => name)]).slice(visit.fields.length);
+  const columns = found.map(({ rows }, index) => ({
+    rows,
+    name: names[index],
     ticked: index < TICKED,
     ...choices[index],
   }));

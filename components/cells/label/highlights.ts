@@ -1,8 +1,8 @@
-import type { Span, Value } from '@/lib/page/span.ts';
+import { contains, type Span, type Value } from '@/lib/page/span.ts';
 import type { PageRow } from '@/lib/steps/label/rows.ts';
 import { valuesOf } from '@/lib/wrappers/field-values.ts';
 import type { PageLabel } from '@/lib/wrappers/labels/label.ts';
-import type { Highlight } from '../../page-view/index.ts';
+import type { Highlight, PageElement } from '../../page-view/index.ts';
 import type { Selected } from './use-selection.ts';
 
 export interface Mark extends Highlight {
@@ -30,6 +30,11 @@ export function rowMarks(rows: PageRow[], current: number, fields: string[]): Ma
       }));
     }),
   );
+}
+
+/** A value that is one of the element's attributes. Its frame is around the element, but no click lands on it. */
+export function attributeIn(rows: PageRow[], fields: string[], { start, innerStart }: PageElement): Mark['of'] {
+  return rowMarks(rows, -1, fields).find((mark) => contains({ start, end: innerStart }, mark))?.of;
 }
 
 export function rejectionMarks({ rejected }: PageLabel): Mark[] {

@@ -1,7 +1,7 @@
 import { METHOD_TITLES } from '@/lib/evaluation/wording.ts';
 import { counted } from '@/lib/support/strings.ts';
 import { useViewer } from '../../page-view/index.ts';
-import { Button, Callout, Disclosure } from '../../ui/index.ts';
+import { Button, Callout, Disclosure, formatCount } from '../../ui/index.ts';
 import type { LabelSummary } from './hooks.ts';
 import type { ResultsProps } from './results.tsx';
 
@@ -67,7 +67,8 @@ function Failure({ group, result, setParams, visit }: ResultsProps & { group: La
         {evidence.map((place, index) => (
           <li key={index}>
             <button type="button" className="link text-left" onClick={() => show(place)}>
-              {visit.pages.find(({ id }) => id === place.page)?.name}: {place.note}
+              {visit.pages.find(({ id }) => id === place.page)?.name}, character {formatCount(place.span.start + 1)}:{' '}
+              {place.note}
             </button>
           </li>
         ))}

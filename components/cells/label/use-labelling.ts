@@ -1,4 +1,5 @@
 /** Turns clicks and keys into edits of the page's labels. */
+import { useEffect } from 'react';
 import { toast } from 'sonner';
 import { sameSpan, type Span, type Value } from '@/lib/page/span.ts';
 import * as edits from '@/lib/steps/label/edits.ts';
@@ -8,7 +9,7 @@ import { unique } from '@/lib/support/collections.ts';
 import { quoted } from '@/lib/wrappers/field-values.ts';
 import type { PageLabel } from '@/lib/wrappers/labels/label.ts';
 import type { PageHit } from '../../page-view/index.ts';
-import type { Mark } from './highlights.ts';
+import { attributeIn, type Mark } from './highlights.ts';
 import type { LabelProps } from './hooks.ts';
 import { useSelection, type Selected } from './use-selection.ts';
 import type { Sheet } from './use-sheet.ts';
@@ -38,6 +39,15 @@ export function useLabelling(props: LabelProps, visit: Visit, sheet: Sheet) {
   const { selected, select, change } = useSelection(props.result.key, visit.page, isList);
   const edit = labelEditor(props, sheet);
   const deselect = () => change(() => undefined);
+
+  // An undo may take away the label that the selection stands for.
+  const isHeld = sheet.label.records
+    .flat()
+    .some(({ field, values }) => field === selected?.field && values.some((value) => sameSpan(value, selected.value)));
+  const orphan = selected?.field !== undefined && !isHeld ? selected : undefined;
+  useEffect(() => {
+    if (orphan) change((chosen) => (chosen === orphan ? { ...orphan, field: undefined } : chosen));
+  });
 
   function assign(chosen: Selected, field: string, more: Pick<edits.Assignment, 'how' | 'instead'> = {}): Selected {
     const assignment = { field, value: chosen.value, item: chosen.item, isList, ...more };
@@ -88,10 +98,11 @@ export function useLabelling(props: LabelProps, visit: Visit, sheet: Sheet) {
     selected,
     deselect,
     edit,
-    pick({ highlight, offset, alt, shift }: PageHit) {
+    pick({ highlight, offset, element, alt, shift }: PageHit) {
       const mark = (highlight as Mark | undefined)?.of;
       const { field } = visit;
-      if (alt && mark) return change(() => reject(mark.field, mark.value));
+      const wrong = alt && (mark ?? attributeIn(sheet.rows, visit.fields, element));
+      if (wrong) return change(() => reject(wrong.field, wrong.value));
       const target = mark ? { start: mark.value.start, end: mark.value.end } : { offset };
       void point(target, mark?.state === 'labelled' ? mark.field : undefined);
       if (mark && !shift) visit.update({ field: mark.field });

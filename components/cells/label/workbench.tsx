@@ -1,8 +1,9 @@
-import { Check, Sparkles, X } from 'lucide-react';
+import { Check, Globe, Sparkles, X } from 'lucide-react';
 import { useMemo } from 'react';
+import { counted } from '@/lib/support/strings.ts';
 import { useCommands } from '../../notebook/index.ts';
 import { PagePicker, PageView } from '../../page-view/index.ts';
-import { Badge, Button, Empty } from '../../ui/index.ts';
+import { Badge, Button, Empty, IconButton, Menu } from '../../ui/index.ts';
 import { EffectLine } from './effect-line.tsx';
 import { FieldList } from './field-list.tsx';
 import { focusMarks, rejectionMarks, rowMarks } from './highlights.ts';
@@ -54,7 +55,7 @@ export function Workbench({ visit, ...props }: LabelProps & { visit: Visit }) {
           outlineOnHover={sheet.kind !== 'text'}
           onPick={labelling.pick}
           onSelect={labelling.drag}
-          toolbar={<PageBar visit={visit} />}
+          toolbar={<PageBar {...bench} />}
           className="h-140"
         />
         <div className="flex max-h-140 min-w-0 flex-col border-t bg-sunken @2xl:border-t-0 @2xl:border-l">
@@ -68,9 +69,19 @@ export function Workbench({ visit, ...props }: LabelProps & { visit: Visit }) {
   );
 }
 
-function PageBar({ visit }: { visit: Visit }) {
+function PageBar({ visit, result }: BenchProps) {
+  const { groups } = result.summary;
+  const sites = groups.map(({ name, pages, taught }) => ({
+    label: name,
+    hint: `${counted(pages, 'page')}, ${taught.length || 'none'} labelled`,
+    checked: name === visit.group?.name,
+    run: () => visit.open({ page: taught.at(0)?.id ?? visit.pages.find(({ group }) => group === name)?.id }),
+  }));
   return (
     <>
+      {groups.length > 1 && (
+        <Menu align="start" entries={sites} trigger={<IconButton icon={Globe} label="Go to a site" size="sm" />} />
+      )}
       <PagePicker pages={visit.listed} value={visit.page} onChange={(page) => visit.turnTo({ page })} />
       {visit.subset && (
         <Badge tone="accent">

@@ -1,3 +1,4 @@
+import { METHOD_TITLES } from '../../evaluation/wording.ts';
 import type { PageInfo } from '../../page/page.ts';
 import { getOrSet, unique } from '../../support/collections.ts';
 import { hashOf, hashOfJson } from '../../support/hash.ts';
@@ -100,10 +101,10 @@ export class LabelReport {
     const failed = sitesWhere(({ failure }) => failure);
     const unlabelled = sitesWhere(({ wrapper, failure }) => !wrapper && !failure);
     if (!sitesWhere(({ wrapper }) => wrapper)) {
-      return failed ? `${params.method} has no wrapper for these labels.` : 'No value is labelled yet.';
+      return failed ? `${METHOD_TITLES[params.method]} has no wrapper for these labels.` : 'No value is labelled yet.';
     }
     const notes = [
-      failed && `${params.method} has no wrapper for ${counted(failed, 'site')}.`,
+      failed && `${METHOD_TITLES[params.method]} has no wrapper for ${counted(failed, 'site')}.`,
       unlabelled && `${counted(unlabelled, 'site has', 'sites have')} no labels.`,
     ];
     return [this.tally.headline(), ...notes].filter(Boolean).join(' ');
