@@ -7,7 +7,7 @@ const LONG_TEXT = 200;
 const INLINE_MARKUP = /[\\`*[\]<>|~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
 /** One line of text that Markdown will show as it is, wherever it stands. */
-function escapeLine(line: string): string {
+export function escapeLine(line: string): string {
   const escaped = line
     .trim()
     .replace(INLINE_MARKUP, '\\$&')
