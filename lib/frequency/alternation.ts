@@ -19,6 +19,7 @@ export interface Alternation {
 
 const PERCENT = 100;
 const NO_GRAM = -1;
+const CODE_POINTS = 0x110000;
 
 /** The n-grams of some texts, numbered, so that each length is made from the one before in a single pass. */
 class Grams {
@@ -40,17 +41,22 @@ class Grams {
     const size = 2 * this.characters.reduce((sum, { length }) => sum + length, 1);
     const [keys, numbers] = [new Float64Array(size), new Int32Array(size).fill(NO_GRAM)];
     const counts: number[] = [];
-    const ids = this.ids.map((shorter, text) =>
-      shorter.subarray(0, Math.max(0, this.characters[text].length - this.n)).map((id, at) => {
-        const character = this.characters[text][at + this.n];
-        const key = id * 0x110000 + character;
-        let slot = (Math.imul(Math.imul(id, 0x2f0b4c47) ^ character, 0x2c1b3c6d) >>> 1) % size;
-        while (numbers[slot] !== NO_GRAM && keys[slot] !== key) slot = (slot + 1) % size;
-        if (numbers[slot] === NO_GRAM) [keys[slot], numbers[slot]] = [key, counts.push(0) - 1];
-        counts[numbers[slot]]++;
-        return numbers[slot];
-      }),
-    );
+    const numberOf = (id: number, character: number): number => {
+      // What occurs once stays unique as it grows, and needs no look-up.
+      if (this.counts[id] === 1) return counts.push(0) - 1;
+      const key = id * CODE_POINTS + character;
+      let slot = (Math.imul(Math.imul(id, 0x2f0b4c47) ^ character, 0x2c1b3c6d) >>> 1) % size;
+      while (numbers[slot] !== NO_GRAM && keys[slot] !== key) slot = (slot + 1) % size;
+      if (numbers[slot] === NO_GRAM) numbers[slot] = counts.push(0) - 1;
+      keys[slot] = key;
+      return numbers[slot];
+    };
+    const ids = this.characters.map((characters, text) => {
+      const shorter = this.ids[text];
+      const own = new Int32Array(Math.max(0, characters.length - this.n));
+      for (let at = 0; at < own.length; at++) counts[(own[at] = numberOf(shorter[at], characters[at + this.n]))]++;
+      return own;
+    });
     return new Grams(this.n + 1, ids, counts, this.characters);
   }
 
@@ -58,8 +64,8 @@ class Grams {
 
   /** The least frequency in the top a%. N-grams that tie with it are in too, and one that never recurs is not. */
   threshold(a: number): number {
-    this.rising ??= Int32Array.from(this.counts).sort();
-    return Math.max(2, this.rising.at(-Math.ceil((this.rising.length * a) / PERCENT)) ?? 0);
+    this.rising ??= new Int32Array(this.counts.filter((count) => count > 1)).sort();
+    return this.rising.at(-Math.ceil((this.counts.length * a) / PERCENT)) ?? 2;
   }
 
   cutAt(a: number): CutPoint {

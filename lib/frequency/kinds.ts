@@ -71,8 +71,7 @@ class Classifier {
       const record = records.find((other) => part.f % other.f === 0 && isMultipleOf(part, other));
       part.parent = record ?? layout;
       if (record) part.kind = 'echo';
-      else if (layout && this.echoes(part, layout))
-        part.kind = isWithin(layout, part, ECHO_REACH) ? 'echo' : 'optional';
+      else if (layout && this.isSteady(part, layout)) part.kind = isEchoOf(part, layout) ? 'echo' : 'optional';
       else if (layout || part.size >= COMMON_MARKUP_SIZE || this.coverageOf(part) >= CHANCE_SHARE) part.kind = 'record';
       if (part.kind === 'record') records.push(part);
     }
@@ -115,7 +114,7 @@ class Classifier {
     const reachesFurther = () =>
       pagesOf(part).some((page) => !this.layouts.some((layout) => layout.occurrences.has(page)));
     if (isWithin(parent, part) && reachesFurther()) return true;
-    const siblings = this.layouts.filter((layout) => layout.parent === parent && !isWithin(parent, layout));
+    const siblings = this.layouts.filter((layout) => layout.parent === parent && isWithin(layout, parent, 1));
     const rest = pagesOf(parent).filter((page) => !siblings.some((sibling) => sibling.occurrences.has(page)));
     const isTheRest = rest.length === breadthOf(part) && rest.every((page) => part.occurrences.has(page));
     if (siblings.length && isTheRest) return true;
@@ -123,12 +122,19 @@ class Classifier {
     return rivals.length < LAYOUTS_TRIED && this.standsApart(part, parent);
   }
 
-  private echoes(part: Part, layout: Part): boolean {
+  /** Whether most of its pages have it the same few times, which records seldom are. */
+  private isSteady(part: Part, layout: Part): boolean {
     const [times, pages] = maxBy(countAll(part.occurrences.values()), ([, count]) => count)!;
     if (pages < WITHIN * breadthOf(part)) return false;
     const strengthAt = (f: number) => this.count.distinct.get(f) ?? 0;
     return times <= PLAIN_ECHOES || strengthAt(part.f) <= strengthAt((times - 1) * breadthOf(layout));
   }
+}
+
+/** On all of a layout's pages, and about equally often. */
+function isEchoOf(part: Part, layout: Part): boolean {
+  const times = Math.round(part.f / layout.f);
+  return times > 1 && isWithin(layout, part, ECHO_REACH) && Math.abs(part.f / layout.f - times) <= 2 * (1 - ECHO_REACH);
 }
 
 function isMultipleOf(part: Part, record: Part): boolean {

@@ -3,7 +3,7 @@ import { sampleByBytes } from '../frequency/spectrum.ts';
 import { textsOf } from '../frequency/texts.ts';
 import type { Page } from '../page/page.ts';
 
-const SAMPLE_BYTES = 500_000;
+const SAMPLE_BYTES = 300_000;
 const LEAST_SAMPLE = 6;
 const LONGEST_TEXT = 400_000;
 

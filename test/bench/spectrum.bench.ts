@@ -11,7 +11,7 @@ import { alternationOf, findTemplates, fitSites, pagePattern } from '../../lib/t
 import { timed, type BenchContext } from './harness.ts';
 
 /** A hash map of every substring holds no more than this much text. */
-const HASH_MAP_BYTES = 100_000;
+const HASH_MAP_BYTES = 50_000;
 
 const ALPHABETS = [4, 8, 26, 95];
 const WIDTHS = [4, 6, 8, 12, 16, 30];

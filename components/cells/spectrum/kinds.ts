@@ -25,7 +25,7 @@ export function explain({ f, kind, of, pageCount, site }: PeakPart): string {
   const sentences: Record<PeakKind, string> = {
     page: `Once on each of ${pages}.`,
     record: `${formatCount(f)} times on ${pages}${pageCount > 1 ? `, about ${each} a page` : ''}.`,
-    optional: `On only ${pages}, out of the ${formatCount(of ?? 0)} with that template.`,
+    optional: `Text that ${pages} add to the template at ${formatCount(of ?? 0)}.`,
     echo: `Text that the peak at ${formatCount(of ?? 0)} holds ${formatCount(Math.round(f / (of ?? f)))} times over.`,
     shared: `On ${pages} that share no template.`,
     duplicate: `${pages} that are exact copies, which makes no template.`,
