@@ -4,8 +4,8 @@ import { textsOf } from '../frequency/texts.ts';
 import type { Page } from '../page/page.ts';
 
 const SAMPLE_BYTES = 300_000;
-const LEAST_SAMPLE = 6;
-const LONGEST_TEXT = 400_000;
+const LEAST_SAMPLE = 4;
+const LONGEST_TEXT = 150_000;
 
 /** The alternation count on a seeded sample of the pages. `markedBy` applies it to any page. */
 export function alternationOf(pages: readonly Page[]): Alternation & { pages: number } {
