@@ -38,7 +38,10 @@ export interface ExampleCorpus {
   /** One sentence, for its card on the home page. */
   description: string;
   files(): ExampleFile[];
-  /** The cells below the Corpus cell, whose id is "corpus". Without this, they are laid out as for dropped files. */
+  /**
+   * The cells below the Corpus cell, whose id is "corpus". Without this, they are laid out as for dropped files.
+   * A further Corpus cell gets the same pages.
+   */
   cells?(pages: Page[]): ExampleCell[] | Promise<ExampleCell[]>;
 }
 

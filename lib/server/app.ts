@@ -49,12 +49,11 @@ export function createApp(services: Services, token: string | undefined): Hono {
     });
 }
 
-async function listExamples(): Promise<ExampleListing[]> {
-  const loaded = await Promise.allSettled(
+function listExamples(): Promise<ExampleListing[]> {
+  return Promise.all(
     EXAMPLE_NAMES.map(async (id) => {
       const { title, description } = await loadExample(id);
       return { id, title, description };
     }),
   );
-  return loaded.flatMap((example) => (example.status === 'fulfilled' ? [example.value] : []));
 }

@@ -24,13 +24,12 @@ async function write(name: ExampleName, folder: string): Promise<void> {
 }
 
 async function list(): Promise<void> {
-  const loaded = await Promise.allSettled(
+  const rows = await Promise.all(
     EXAMPLE_NAMES.map(async (name) => {
       const { title, description } = await loadExample(name);
       return { cells: { name, title, description } };
     }),
   );
-  const rows = loaded.flatMap((example) => (example.status === 'fulfilled' ? example.value : []));
   const columns = ['name', 'title', 'description'].map((id) => ({ id, label: id }));
   await printTable({}, { title: 'Examples', columns, rows: () => rows });
 }

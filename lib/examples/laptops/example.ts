@@ -7,7 +7,7 @@ import { MAKERS, type Laptop, type Maker } from './makers.ts';
 
 const NOTE = `Five makers describe their laptops in five ways: a row an attribute, a row a model, merged cells, a table inside a layout table, and no table at all.
 
-One page of each maker is labelled below with its CPU, OS and weight. No LR wrapper fits those labels, because the makers put no two strings alike around a value. Reading each table as (attribute, entity, value) needs no labels, and gives every model.`;
+One page of each maker is labelled below with its CPU, OS and weight. No one LR wrapper fits all those labels, because the makers put different strings around a value. Reading each table as (attribute, entity, value) needs no labels, and gives every model.`;
 
 function laptop(dice: Dice, name: string, os: string): Laptop {
   return {
@@ -38,9 +38,17 @@ function catalogue() {
   return MAKERS.flatMap((maker) =>
     maker.lines.map((line, index) => {
       const os = dice.pick(['Lumen 12 Home', 'Lumen 12 Pro', 'Tern Linux 24']);
-      const names = Array.from({ length: maker.modelsOnPage }, (_, model) => `${maker.name} ${line}${maker.modelsOnPage > 1 ? ` ${model + 3}00` : ''}`);
+      const names = Array.from(
+        { length: maker.modelsOnPage },
+        (_, model) => `${maker.name} ${line}${maker.modelsOnPage > 1 ? ` ${model + 3}00` : ''}`,
+      );
       const models = names.map((name) => laptop(dice, name, os));
-      return { name: `${slugOf(maker.name)}/${slugOf(line)}.html`, content: pageOf(maker, line, models), models, isLabelled: index === 0 };
+      return {
+        name: `${slugOf(maker.name)}/${slugOf(line)}.html`,
+        content: pageOf(maker, line, models),
+        models,
+        isLabelled: index === 0,
+      };
     }),
   );
 }
@@ -55,7 +63,11 @@ export default {
   cells(pages) {
     const typed = catalogue()
       .filter(({ isLabelled }) => isLabelled)
-      .map(({ name, models }) => ({ page: name, complete: true, records: models.map(({ cpu, os, kilograms }) => ({ CPU: cpu, OS: os, Weight: kilograms })) }));
+      .map(({ name, models }) => ({
+        page: name,
+        complete: true,
+        records: models.map(({ cpu, os, kilograms }) => ({ CPU: cpu, OS: os, Weight: kilograms })),
+      }));
     const { fields, examples } = placeLabels(pages, typed);
     const attributes = [
       { name: 'CPU', synonyms: ['Processor'] },
@@ -66,8 +78,25 @@ export default {
     return [
       { id: 'about', step: 'note', params: { text: NOTE } },
       { id: 'tables', step: 'tables', inputs: ['corpus'], params: { attributes } },
-      { id: 'label', step: 'label', inputs: ['corpus'], title: 'The same with an LR wrapper', params: { method: 'lr', fields, labels: examples.map((example) => pageLabelOf(example)) } },
-      { id: 'search', step: 'search', inputs: ['corpus'], params: { queries: [`'${first.name}':'${first.cpu}', '${second.name}':?`] } },
+      {
+        id: 'together',
+        step: 'corpus',
+        title: 'All makers as one site',
+        params: { sites: Object.fromEntries(pages.map(({ id }) => [id, 'All makers'])) },
+      },
+      {
+        id: 'label',
+        step: 'label',
+        inputs: ['together'],
+        title: 'One LR wrapper for all makers',
+        params: { method: 'lr', fields, labels: examples.map((example) => pageLabelOf(example)) },
+      },
+      {
+        id: 'search',
+        step: 'search',
+        inputs: ['corpus'],
+        params: { queries: [`'${first.name}':'${first.cpu}', '${second.name}':?`] },
+      },
     ];
   },
 } satisfies ExampleCorpus;

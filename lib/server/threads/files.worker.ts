@@ -53,7 +53,11 @@ export const tasks = {
     const id = newId();
     await tasks.import({ id, title: example.title, inputs, scratch }, {});
     const pages = store.pagesOf(id).map(openPage);
-    return newNotebook(example.title, [corpusCell([id]), ...(await (example.cells?.(pages) ?? firstCells(pages)))]);
+    const cells = await (example.cells?.(pages) ?? firstCells(pages));
+    const withPages = cells.map((cell) =>
+      cell.step === 'corpus' ? { ...cell, params: { ...cell.params, imports: [id] } } : cell,
+    );
+    return newNotebook(example.title, [corpusCell([id]), ...withPages]);
   },
 
   /** A Corpus cell whose pages are not on this computer starts with the pages that the file carries. */
