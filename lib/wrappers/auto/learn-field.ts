@@ -16,7 +16,7 @@ import type { Mode, Site, Trial } from './task.ts';
 const MOST_PARTS = 4;
 const MOST_RULES = 8;
 const MOST_CHECKS = 2;
-const MOST_SEEDS = 8;
+const MOST_SEEDS = 6;
 const LIKELIEST = { one: 10, several: 30 };
 /** How often a rule from elsewhere on the page must agree with the first to stand in for it. */
 const STAND_IN_AGREEMENT = 0.85;

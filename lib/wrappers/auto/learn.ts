@@ -15,9 +15,9 @@ import { pageScope } from './scopes.ts';
 import { Site, type Trial } from './task.ts';
 
 /** The unlabelled pages that are read: as many as fit in these bytes, within these bounds. */
-const SAMPLE = { bytes: 3e6, least: 8, most: 30 };
+const SAMPLE = { bytes: 2.5e6, least: 10, most: 24 };
 /** A page of a list has many records to learn from. */
-const LIST_SAMPLE = { bytes: 6e5, least: 6, most: 20 };
+const LIST_SAMPLE = { bytes: 6e5, least: 9, most: 20 };
 
 export function learnMarkup({ fields, examples, unlabelled }: Training, budget: Budget): Learned<MarkupRules> {
   const markup = unlabelled.filter(({ kind }) => kind !== 'text');
@@ -49,7 +49,7 @@ export function learnMarkup({ fields, examples, unlabelled }: Training, budget: 
 
 function boundedSample(pages: Page[], { bytes, least, most }: typeof SAMPLE): Page[] {
   let total = 0;
-  return shuffled(pages).filter(({ size }, index) => index < least || ((total += size) < bytes && index < most));
+  return shuffled(pages).filter(({ size }, index) => ((total += size) < bytes && index < most) || index < least);
 }
 
 function pageTrials(field: string, examples: Example[], others: Page[]): Trial[] {

@@ -1,7 +1,7 @@
 /** The nodes that a seed's rules could match, and which of the seed's conditions each meets. */
 import type { PageNode } from '../../page/node.ts';
 import { getOrSet, maxBy } from '../../support/collections.ts';
-import { isAttribute, testOf } from './conditions.ts';
+import { isAttribute, testOf, type NodeTest } from './conditions.ts';
 import { ancestorOf, isSolid, type PageView } from './page-view.ts';
 import { conditionsOf, tellingOf } from './propose-conditions.ts';
 import type { Condition } from './rules.ts';
@@ -58,7 +58,7 @@ export class Pool {
 
   columnOf(condition: Condition): Column {
     const { nodes, trials, trialOf } = this;
-    const test = testOf(condition);
+    const test = condition.up === 'any' ? insideTest(condition) : testOf(condition);
     const holds = new Uint8Array(nodes.length);
     const levels = condition.up === 'any' ? 1 : (condition.up ?? 0);
     let asked: PageNode | undefined;
@@ -83,8 +83,8 @@ export class Pool {
 const MOST_BACKWARDS = 400;
 const NEARBY_TEXTS = ['label', 'nextText', 'opening', 'heading'];
 const SCREENING_CONDITIONS = 10;
-const UNLIKELY_KEPT = 16;
-const MOST_TIED = 300;
+const UNLIKELY_KEPT = 10;
+const TIED_FACTOR = 4;
 
 /**
  * Of an unlabelled scope, keeps the candidates that meet most of the seed's best conditions,
@@ -109,7 +109,7 @@ function thinner(conditions: Condition[], likeliest: number): (nodes: PageNode[]
     const bar = scores.toSorted()[nodes.length - likeliest];
     // Where the screen cannot tell the best from the rest, all that tie stay, up to a point.
     const tied = scores.reduce((count, score) => count + Number(score === bar), 0);
-    const tiedStride = Math.ceil(tied / (scores.some((score) => score > bar) ? likeliest : MOST_TIED));
+    const tiedStride = Math.ceil(tied / (scores.some((score) => score > bar) ? likeliest : likeliest * TIED_FACTOR));
     const stride = Math.ceil(nodes.length / UNLIKELY_KEPT);
     let passed = 0;
     return nodes.filter(
@@ -117,6 +117,22 @@ function thinner(conditions: Condition[], likeliest: number): (nodes: PageNode[]
         scores[index] > bar || (scores[index] === bar && passed++ % tiedStride === 0) || index % stride === 0,
     );
   };
+}
+
+/** A test of all ancestors for nodes that come in order, which asks each ancestor once. */
+function insideTest({ fact, is, not }: Condition): NodeTest {
+  const test = testOf({ fact, is });
+  const path: PageNode[] = [];
+  const answers: boolean[] = [];
+  const isWithin = (node: PageNode | null, view: PageView): boolean => {
+    if (node?.type !== 'tag') return false;
+    if (path[node.depth] !== node) {
+      answers[node.depth] = isWithin(node.parent, view) || test(node, view);
+      path[node.depth] = node;
+    }
+    return answers[node.depth];
+  };
+  return (node, view) => isWithin(node.parent, view) !== !!not;
 }
 
 function basesOf(conditions: Condition[], { reading }: Seed): Condition[][] {

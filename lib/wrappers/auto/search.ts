@@ -1,11 +1,12 @@
 /** A beam search for the conjunction of conditions that gains most. */
-import { getOrSet, increment, sumBy } from '../../support/collections.ts';
+import { increment, sumBy } from '../../support/collections.ts';
 import { conditionKey } from './conditions.ts';
+import { exclusionsOf } from './exclusions.ts';
 import type { Judged } from './judge.ts';
 import type { Column } from './pool.ts';
-import { conditionsOf, tellingOf } from './propose-conditions.ts';
+import { tellingOf } from './propose-conditions.ts';
 import type { Condition, NodeRule } from './rules.ts';
-import { TEMPLATE_SHARE, type Trial } from './task.ts';
+import type { Trial } from './task.ts';
 
 export interface Found {
   rule: NodeRule;
@@ -40,7 +41,6 @@ const MOST_ADDED = 5;
 const CONDITION_COST = 0.004;
 const AMBIGUITY_COST = 0.15;
 const REPEAT_COST = 0.5;
-const RIVALS = 4;
 
 export function search(judged: Judged, options: SearchOptions): Found | undefined {
   const { pool, gains, reading, mode } = judged;
@@ -49,7 +49,7 @@ export function search(judged: Judged, options: SearchOptions): Found | undefine
     (index) => options.weights[pool.trialOf[index]] && !Number.isNaN(gains[index]) && !options.taken?.(index),
   );
   if (!live.some((index) => gains[index] > 0)) return undefined;
-  const columns = [...pool.columns, ...getOrSet(exclusions, judged, () => exclusionsOf(judged))].filter(allowed);
+  const columns = [...pool.columns, ...exclusionsOf(judged)].filter(allowed);
   const stateOf = (chosen: Column[], members: number[]) => rate(chosen, members, judged, options);
   let beam = pool.bases
     .filter((base) => base.every(allowed))
@@ -140,50 +140,4 @@ function rate(
 function isRepeat(text: string, seen: Map<string, number>, { wanted = [] }: Trial): boolean {
   increment(seen, text);
   return seen.get(text)! > 1 && seen.get(text)! > wanted.filter((value) => value.text === text).length;
-}
-
-const exclusions = new WeakMap<Judged, Column[]>();
-
-/** Negated conditions: what the wrong candidates that most resemble the seed have, and no right one has. */
-function exclusionsOf({ pool, gains, similarity, mode, site }: Judged): Column[] {
-  const isLabelled = (index: number) => pool.trials[pool.trialOf[index]].wanted !== undefined;
-  const indices = [...pool.nodes.keys()];
-  const right = indices.filter((index) => gains[index] > 0 && isLabelled(index));
-  const rivals = indices
-    .filter(
-      (index) =>
-        gains[index] < 0 && similarity[index] > 0.6 && (mode === 'records' || isLabelled(index) || gains[index] < -2),
-    )
-    .sort((a, b) => similarity[b] - similarity[a]);
-  const seen = new Set(pool.columns.map(({ condition }) => conditionKey(condition)));
-  // A text or an id that is on one node only is data, and a rule that names it has learnt nothing.
-  const recurs = ({ condition: { fact, is }, holds }: Column) =>
-    fact === 'opening' || fact === 'heading' || fact === '@id'
-      ? site.commonness(is) > TEMPLATE_SHARE ||
-        (!!is &&
-          new Set(
-            indices
-              .filter((index) => !holds[index])
-              .map((index) => (site.views.length > 1 ? pool.trials[pool.trialOf[index]].view : index)),
-          ).size > Math.max(1, site.views.length * TEMPLATE_SHARE))
-      : true;
-  const columns: Column[] = [];
-  for (let round = 0, left = rivals; round < RIVALS && left.length; round++) {
-    const { view } = pool.trials[pool.trialOf[left[0]]];
-    const fresh = conditionsOf(pool.nodes[left[0]], view, view.opening(pool.nodes[left[0]]))
-      .filter(
-        (condition) => isMark(condition) && !seen.has(conditionKey(condition)) && seen.add(conditionKey(condition)),
-      )
-      .map((condition) => pool.columnOf({ ...condition, not: true }))
-      .filter((column) => right.every((index) => column.holds[index]) && recurs(column));
-    columns.push(...fresh);
-    left = left.slice(1).filter((index) => fresh.every(({ holds }) => holds[index]));
-  }
-  return columns;
-}
-
-/** Whether a condition could mark a kind of node, such as an advert or a header row, and not one place. */
-function isMark({ fact, is, up }: Condition): boolean {
-  if (fact === 'nth' || fact === 'nthLast') return is === '1' && ((up ?? 0) as number) <= 3;
-  return !['depth', 'label', 'labelEnd', 'nextText', 'column'].includes(fact);
 }
