@@ -26,7 +26,7 @@ export interface CompareOptions extends Run {
   seconds?: number;
 }
 
-const FOR_MARKUP: MethodName[] = ['auto', ...CLASS_NAMES, 'tag-tree', 'stalker', 'softmealy'];
+const FOR_MARKUP: MethodName[] = ['auto', ...CLASS_NAMES, 'tag-tree', 'stalker', 'softmealy', 'shopbot'];
 const FOR_TEXT: MethodName[] = ['auto', 'rapier', 'srv', 'whisk'];
 
 function suitedMethods(sites: readonly LabelledSite[]): MethodName[] {

@@ -51,7 +51,8 @@ export function guessedColumns(lines: Line[]): Column[] {
     });
     return hasPrices && parts.length >= USUAL * lines.filter(({ slots }) => slots.has(slot)).length;
   };
-  const varying = slotColumns(lines).filter((column) => textsOf(column).size > 1 && !isPartOfPrice(column));
+  const saysSomething = (column: SlotColumn) => [...textsOf(column)].filter((text) => /[\p{L}\p{N}]/u.test(text.replace(/&#?\w+;/g, ''))).length > 1;
+  const varying = slotColumns(lines).filter((column) => saysSomething(column) && !isPartOfPrice(column));
   const texts = varying.filter(({ slot }) => !isLink(slot));
   const nameliness = (column: SlotColumn) =>
     sumBy(textsOf(column), (text) => Math.sqrt(text.length > LONGEST_NAME ? 1 : text.replace(/\P{L}/gu, '').length)) *

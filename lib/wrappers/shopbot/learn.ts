@@ -131,7 +131,8 @@ function headAndTail(sheets: Sheet[], shared: Set<string>, lines: Line[]): Pick<
     const own = linesByRow.get(row);
     if (!own) return [];
     const counts = countAll(pieces.map(({ text }) => text));
-    const marks = pieces.filter(({ text, tag }) => shared.has(text) && counts.get(text) === 1 && !isLink(tag));
+    // Figures, as in "Page 1", may be the same on these pages only.
+    const marks = pieces.filter(({ text, tag }) => shared.has(text) && counts.get(text) === 1 && !isLink(tag) && !/\d/.test(text));
     const lastText = [...own[own.length - 1].slots.values()].findLast(({ text }) => !shared.has(text))?.to ?? 0;
     const texts = (some: Piece[]) => new Set(some.map(({ text }) => text));
     return [

@@ -47,6 +47,14 @@ export function learnCut(lesson: Lesson, directions = [false, true]): Disjunctio
   return maxBy(tried.filter((found) => errorsOf(found) === fewest), (found) => meritOf(found, lesson))!;
 }
 
+/** The part of each scope that follows where the disjunction stops. Scopes that it does not match are left out. */
+export function beyond<T extends Scope>(found: Disjunction, scopes: T[]): T[] {
+  return scopes.flatMap((one) => {
+    const from = cutIn(found, one);
+    return from === NO_MATCH ? [] : [{ ...one, scope: { from, to: one.scope.to } }];
+  });
+}
+
 function bounded(cases: Case[]): Case[] {
   const absent = cases.filter(({ zone }) => !zone);
   return [...sample(cases.filter(({ zone }) => zone), MOST_CASES), ...sample(absent, MOST_CASES / 2)];

@@ -3,7 +3,7 @@ import { mostCommon } from '../../support/collections.ts';
 import type { RangeRecord } from '../learning/labelled-rows.ts';
 import type { Range, TokenRow } from '../learning/token-row.ts';
 import type { Budget } from '../method.ts';
-import { learnCut, type Case, type Scope } from './learn-cut.ts';
+import { beyond, learnCut, type Case, type Scope } from './learn-cut.ts';
 import type { FieldRules } from './rules.ts';
 import { NO_MATCH, runDisjunction } from './run-rule.ts';
 
@@ -33,11 +33,7 @@ export function learnField(name: string, parents: Parent[], others: Scope[], bud
   });
   const start = learnCut({ cases: startCases, others, anchor: 'to', budget });
 
-  const fromStart = <T extends Scope>(one: T): T[] => {
-    const from = runDisjunction(start, one.row, one.scope);
-    return from === NO_MATCH ? [] : [{ ...one, scope: { from, to: one.scope.to } }];
-  };
-  const endCases = occurrences.flatMap(fromStart).flatMap((one): Case[] => {
+  const endCases = beyond(start, occurrences).flatMap((one): Case[] => {
     const { from } = one.scope;
     if (!one.values.length) {
       return [{ ...one, zone: null, isHarmless: (cut) => !one.row.valueOf({ from, to: cut }) }];
@@ -45,7 +41,7 @@ export function learnField(name: string, parents: Parent[], others: Scope[], bud
     const { from: earliest, to: latest } = before(one, one.values[0]);
     return earliest <= from && from <= latest ? [{ ...one, zone: after(one, one.values.at(-1)!) }] : [];
   });
-  const end = learnCut({ cases: endCases, others: others.flatMap(fromStart), anchor: 'from', budget });
+  const end = learnCut({ cases: endCases, others: beyond(start, others), anchor: 'from', budget });
   const isList = occurrences.some(({ values }) => values.length > 1);
   return { name, start, end, ...(isList && { each: learnEach(occurrences, budget) }) };
 }

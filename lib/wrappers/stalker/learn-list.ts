@@ -5,10 +5,10 @@ import type { RangeRecord } from '../learning/labelled-rows.ts';
 import type { Range } from '../learning/token-row.ts';
 import type { Budget } from '../method.ts';
 import { partitionPoint } from '../sorted.ts';
-import { learnCut, nearest, type Case, type Scope } from './learn-cut.ts';
+import { beyond, learnCut, nearest, type Case, type Scope } from './learn-cut.ts';
 import { bestRules, type Candidate, type Verdict } from './refine.ts';
 import { STAY, type Disjunction, type ListRules, type Rule } from './rules.ts';
-import { itemStarts, NO_MATCH, runDisjunction } from './run-rule.ts';
+import { itemStarts } from './run-rule.ts';
 
 /** From an item's first value to its last. */
 export interface LabelledItem extends Range {
@@ -45,16 +45,12 @@ export function learnList(lists: LabelledList[], others: Scope[], budget: Budget
   });
   const start = learnBound(startCases, 'to', others, budget);
 
-  const fromStart = <T extends Scope>(one: T): T[] => {
-    const from = runDisjunction(start, one.row, one.scope);
-    return from === NO_MATCH ? [] : [{ ...one, scope: { from, to: one.scope.to } }];
-  };
-  const endCases = matched.flatMap(fromStart).flatMap(({ row, scope, items, starts, complete }): Case[] => {
+  const endCases = beyond(start, matched).flatMap(({ row, scope, items, starts, complete }): Case[] => {
     const last = items.at(-1);
     if (!last || !complete) return [];
     return [{ row, scope, zone: { from: last.to, to: starts.find((cut) => cut >= last.to) ?? scope.to } }];
   });
-  return { start, end: learnBound(endCases, 'from', others.flatMap(fromStart), budget), iterate };
+  return { start, end: learnBound(endCases, 'from', beyond(start, others), budget), iterate };
 }
 
 /** A list that has no look-alikes on one side needs no landmark there. */

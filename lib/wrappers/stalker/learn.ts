@@ -3,6 +3,7 @@ import { sample } from '../../support/random.ts';
 import { withinBudget } from '../learning/covering.ts';
 import { labelledRows, placeOf, unlabelledRows, type RangeRecord } from '../learning/labelled-rows.ts';
 import type { Budget, Learned, Training } from '../method.ts';
+import { partitionPoint } from '../sorted.ts';
 import { itemsOf } from './extract.ts';
 import type { Scope } from './learn-cut.ts';
 import { learnField, type Parent } from './learn-field.ts';
@@ -47,7 +48,7 @@ function learnNode(names: string[], parents: Parent[], others: Scope[], setting:
   const children = lists.flatMap(({ row, scope, items, complete }) => {
     const found = itemsOf(list, row, scope);
     return items.flatMap((item, index): Parent[] => {
-      const holder = found.findLast(({ from }) => from <= item.from);
+      const holder = found[partitionPoint(found, ({ from }) => from <= item.from) - 1];
       if (!holder || holder.from < (items[index - 1]?.to ?? 0)) return [];
       return [{ row, scope: holder, records: item.records, complete: complete || index < items.length - 1 }];
     });
