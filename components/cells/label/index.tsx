@@ -46,8 +46,9 @@ export default defineCell<typeof step>({
       </p>
     </>
   ),
-  command: ({ params: { method, seconds, selectors } }) => [
-    ...['learn', PAGES_ARGUMENT, '--labels', 'labels.jsonl', '--method', method],
+  command: ({ params: { labels, method, seconds, selectors } }) => [
+    ...['learn', PAGES_ARGUMENT, '--method', method],
+    ...(method === 'shopbot' && !labels.length ? [] : ['--labels', 'labels.jsonl']),
     ...(seconds ? ['--seconds', String(Math.ceil(seconds))] : []),
     ...selectors.flatMap(({ field, selector }) => ['--selector', `${field}=${selector}`]),
     ...['--out', 'wrapper.json'],

@@ -5,6 +5,7 @@ import { messageOf } from '@/lib/support/errors.ts';
 import { counted } from '@/lib/support/strings.ts';
 import type { RuleDescription } from '@/lib/wrappers/method.ts';
 import { Swatch, seriesColor } from '../../charts/index.ts';
+import { StateDiagram } from '../../charts/state-diagram.tsx';
 import { PageView } from '../../page-view/index.ts';
 import { Badge, Callout, CodeBlock, copyText, Empty, IconButton, Spinner, TextInput } from '../../ui/index.ts';
 import { rowMarks } from './highlights.ts';
@@ -13,7 +14,7 @@ import type { ResultsProps } from './results.tsx';
 
 /** The wrapper of the site at hand: in words, as selectors, and drawn on the page's source. */
 export function Rules(props: ResultsProps) {
-  const { page, group, fields } = props.visit;
+  const { page, group, columns: fields } = props.visit;
   const args = page === undefined ? undefined : { page };
   const { data: rules, error } = useStepQuery('rules', args);
   const { data: proposals } = useStepQuery('proposals', args);
@@ -67,8 +68,8 @@ export function Rules(props: ResultsProps) {
 }
 
 function Rule({ rule, ...props }: ResultsProps & { rule: RuleDescription }) {
-  const { subject, text, notation, css, xpath } = rule;
-  const color = props.visit.fields.indexOf(subject);
+  const { subject, text, notation, css, xpath, diagram } = rule;
+  const color = props.visit.columns.indexOf(subject);
   const isField = color >= 0;
   return (
     <li className="flex flex-col gap-1.5 p-3">
@@ -77,6 +78,7 @@ function Rule({ rule, ...props }: ResultsProps & { rule: RuleDescription }) {
         {subject}
       </p>
       <p className="text-muted wrap-anywhere">{text}</p>
+      {diagram && <StateDiagram graph={diagram} fields={props.visit.columns} />}
       {notation && <CodeBlock code={notation} label={`The rule of ${subject}`} />}
       {isField ? (
         <SelectorInput {...props} field={subject} learnt={css ?? xpath ?? ''} />

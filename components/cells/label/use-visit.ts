@@ -2,6 +2,7 @@
 import { useMemo, useRef, useState } from 'react';
 import type { Span } from '@/lib/page/span.ts';
 import { fieldsOf } from '@/lib/steps/label/params.ts';
+import { unique } from '@/lib/support/collections.ts';
 import { useCellPages } from '../../notebook/index.ts';
 import type { LabelProps } from './hooks.ts';
 
@@ -66,6 +67,8 @@ export function useVisit({ params, result }: LabelProps) {
   }, [pages, subset]);
 
   const fields = useMemo(() => fieldsOf(params), [params]);
+  const group = groups.find(({ name }) => name === current?.group);
+  const columns = useMemo(() => unique([...fields, ...(group?.fields ?? [])]), [fields, group]);
   const turnTo = (next: Stop) => setStop(({ field }) => ({ ...next, field: next.field ?? field }));
   const reveal = () => {
     bench.current?.scrollIntoView({ block: 'nearest' });
@@ -74,9 +77,11 @@ export function useVisit({ params, result }: LabelProps) {
   return {
     ...stop,
     page: current?.id,
-    group: groups.find(({ name }) => name === current?.group),
+    group,
     field: fields.find((field) => field === stop.field) ?? fields.at(0),
     fields,
+    /** The fields, and then any columns that the method named itself. */
+    columns,
     /** In the order of the result's fingerprints. */
     corpus,
     pages,

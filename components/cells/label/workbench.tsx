@@ -27,7 +27,7 @@ export function Workbench({ visit, ...props }: LabelProps & { visit: Visit }) {
   const sheet = useSheet(props, visit);
   const labelling = useLabelling(props, visit, sheet);
   const reach = useReach(props, visit);
-  const { fields, doubted, bench: benchRef } = visit;
+  const { columns: fields, doubted, bench: benchRef } = visit;
   const { rows, rowIndex, label, hasNoRows } = sheet;
   const { selected } = labelling;
   const highlights = useMemo(

@@ -14,9 +14,11 @@ export interface Offer {
 export interface Shop {
   host: string;
   name: string;
-  colour: string;
-  motto: string;
-  smallPrint: string;
+  style: string;
+  /** The markup above and below the list. */
+  head(search: string): string;
+  tail: string;
+  nothingFound: string;
   list(offers: Offer[]): string;
 }
 
@@ -32,9 +34,12 @@ export const SHOPS: Shop[] = [
   {
     host: 'copperpot.example',
     name: 'The Copper Pot',
-    colour: '#a4531c',
-    motto: 'Kitchen goods for people who cook every day',
-    smallPrint: 'Family run from the old tannery. Gift cards from $10.00.',
+    style: 'body{font:16px/1.6 Georgia,serif;margin:2em;background:#fffaf3} h1,a{color:#a4531c} th{text-align:left}',
+    head: (search) => `<center><h1>The Copper Pot</h1><i>Kitchen goods for people who cook every day</i><br>
+<a href="/pans.htm">Pans</a> | <a href="/knives.htm">Knives</a> | <a href="/electrics.htm">Electrics</a> | <a href="/visit.htm">Visit us</a></center>
+<h2>Our shelves, searched for ${search}</h2>`,
+    tail: '<hr><address>Family run from the old tannery. Gift cards from $10.00. We sharpen knives on the first Saturday of the month.</address>',
+    nothingFound: '<p>We do not carry that, sorry.</p>',
     list: (offers) => `<table cellpadding="6"><tr><th>Article</th><th>Availability</th><th>Our price</th></tr>
 ${each(offers, (offer) => `<tr><td>${linkTo(offer)}</td><td>${offer.stock}</td><td align="right">${offer.price}</td></tr>`)}
 </table>`,
@@ -42,9 +47,12 @@ ${each(offers, (offer) => `<tr><td>${linkTo(offer)}</td><td>${offer.stock}</td><
   {
     host: 'homeware-direct.example',
     name: 'Homeware Direct',
-    colour: '#1c5fa4',
-    motto: 'Free delivery on orders over $75.00',
-    smallPrint: 'Returns are accepted for thirty days in the original box.',
+    style: '.top{background:#1c5fa4;color:white;padding:12px 24px} .top a{color:inherit;margin-right:14px} main,footer{padding:0 24px} *{font-family:system-ui}',
+    head: (search) => `<header class="top"><strong class="brand">Homeware Direct</strong> <span class="promise">Free delivery on orders over $75.00</span>
+<nav aria-label="Departments"><a href="/c/kitchen">Kitchen</a><a href="/c/laundry">Laundry</a><a href="/c/garden">Garden</a><a href="/account/basket">Basket</a></nav></header>
+<main><h2 class="query">Results for “${search}”</h2>`,
+    tail: '</main><footer class="legal"><p>Returns are accepted for thirty days in the original box.</p><a href="/help/tracking">Track an order</a></footer>',
+    nothingFound: '<p class="empty">No results. Check the spelling.</p>',
     list: (offers) =>
       each(
         offers,
@@ -58,18 +66,24 @@ ${each(offers, (offer) => `<tr><td>${linkTo(offer)}</td><td>${offer.stock}</td><
   {
     host: 'bargainbarn.example',
     name: 'Bargain Barn',
-    colour: '#a41c3c',
-    motto: 'Piled high and priced low, while stocks last',
-    smallPrint: 'No rain checks. Limit of five to a household.',
+    style: 'html{background:#fff8c4;font-family:Verdana} big{color:#a41c3c;font-size:32px;font-weight:900} li{padding:4px}',
+    head: (search) => `<big>BARGAIN BARN</big><br>Piled high and priced low, while stocks last!
+<form action="/cgi-bin/find"><input name="what" size="24" value="${search}"> <input type="submit" value="Find deals"></form>
+<h3>Today's deals</h3>`,
+    tail: '<blockquote>No rain checks. Limit of five to a household.<br><a href="/cgi-bin/flyer">Get our weekly flyer by post</a></blockquote>',
+    nothingFound: '<p>Sold out, or never had it!</p>',
     list: (offers) =>
       `<ol>\n${each(offers, (offer) => `<li>${linkTo(offer)} ${offer.formerPrice ? `was ${offer.formerPrice}, now` : 'only'} ${offer.price}`)}\n</ol>`,
   },
   {
     host: 'larder-and-co.example',
     name: 'Larder & Co',
-    colour: '#2f7040',
-    motto: 'Well-made things, chosen slowly',
-    smallPrint: 'Every parcel is packed in paper and leaves our workshop by noon.',
+    style: '#shop{max-width:34rem;margin:3rem auto;font:300 17px/1.7 Palatino,serif} #shop a{color:#2f7040} dd{margin:0 0 1rem}',
+    head: (search) => `<section id="shop"><h1 id="masthead">Larder &amp; Co</h1>
+<p id="creed">Well-made things, chosen slowly. <a href="/journal/">Read the journal</a> or <a href="/makers/">meet the makers</a>.</p>
+<h4>You asked about: ${search}</h4>`,
+    tail: '<aside id="colophon">Every parcel is packed in paper and leaves our workshop by noon. <a href="/letters/">Write to us</a></aside></section>',
+    nothingFound: '<p>Nothing of that kind has earned a place here yet.</p>',
     list: (offers) =>
       `<dl>\n${each(offers, (offer) => `<dt>${linkTo(offer)}</dt>\n<dd><small>Postage ${offer.postage}</small> <b>${offer.price}</b> <i>${offer.stock}</i></dd>`)}\n</dl>`,
   },
@@ -105,12 +119,10 @@ export function resultPage(shop: Shop, search: keyof typeof SEARCHES): string {
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>${search} at ${name}</title>
 <link rel="canonical" href="https://${shop.host}/search?q=${search}">
-<style>body{font:15px/1.5 sans-serif;margin:2em} h1,a{color:${shop.colour}}</style></head>
-<body><h1>${name}</h1>
-<p>${shop.motto}</p>
-<h2>Results for “${search}”</h2>
-${offers.length ? shop.list(offers) : '<p>Nothing was found.</p>'}
-<hr><address>${shop.smallPrint}</address>
+<style>${shop.style}</style></head><body>
+${shop.head(search)}
+${offers.length ? shop.list(offers) : shop.nothingFound}
+${shop.tail}
 </body></html>
 `;
 }

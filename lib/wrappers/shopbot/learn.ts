@@ -44,6 +44,9 @@ export function learn({ fields, examples, unlabelled }: Training, budget: Budget
     const highlights = highlightsOf(rows);
     const sheets = rows.map((row) => ({ row, pieces: piecesOf(row, highlights) }));
     const shared = sharedTexts(sheets);
+    if (rows.length > 2 && !shared.size) {
+      return { kind: 'not-applicable', reason: 'These pages share no text, so they are not one shop’s. Give it one shop at a time.' };
+    }
     const best = bestHypothesis(sheets, shared, budget);
     if (!best) return { kind: 'not-applicable', reason: 'No format of line repeats on these pages.' };
     const { lineBreak, format, lines } = best;

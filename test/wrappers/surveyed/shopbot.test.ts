@@ -1,11 +1,16 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
+import example from '../../../lib/examples/price-comparison/example.ts';
 import { offersOf, resultPage, SEARCHES, SHOPS } from '../../../lib/examples/price-comparison/shops.ts';
 import { Page } from '../../../lib/page/page.ts';
+import { fitSites } from '../../../lib/templates/sites.ts';
 import { extractorOf } from '../../../lib/wrappers/apply.ts';
 import { plainRecords } from '../../../lib/wrappers/field-values.ts';
 import { learnWrapper } from '../../../lib/wrappers/learn.ts';
 import { linesOf, piecesOf, rowOf } from '../../../lib/wrappers/shopbot/lines.ts';
 import { priceIn } from '../../../lib/wrappers/shopbot/price.ts';
+import { unmold } from '../../support/cli.ts';
+import { folderOf } from '../../support/folders.ts';
 
 const searches = Object.keys(SEARCHES) as (keyof typeof SEARCHES)[];
 const pagesOf = (shop) => searches.map((search) => Page.from(resultPage(shop, search), { name: `${search}.html` }));
@@ -31,6 +36,19 @@ test.each(SHOPS)(
   },
 );
 
+test('the example’s shops are told apart', () => {
+  const pages = example.files().map(({ name, content }) => Page.from(String(content), { name }));
+  expect(fitSites(pages).sites.map(({ name, pages }) => [name, pages.length]).sort()).toEqual(SHOPS.map(({ host }) => [host, searches.length]).sort());
+});
+
+test('the command learns without --labels', () => {
+  const folder = folderOf(Object.fromEntries(pagesOf(SHOPS[0]).map(({ name, text }) => [name, text])));
+  const wrapper = path.join(folderOf({}), 'shop.json');
+  expect(unmold('learn', folder, '--method', 'shopbot', '--out', wrapper).status).toBe(0);
+  const { stdout } = unmold('extract', path.join(folder, 'kettle.html'), '--wrapper', wrapper);
+  expect(JSON.parse(stdout).records.map(({ price }) => price)).toEqual(offersOf(SHOPS[0], 'kettle').map(({ price }) => price));
+});
+
 test('finds nothing on the page of another shop', async () => {
   const { read } = await shopBot(pagesOf(SHOPS[2]));
   expect(read(Page.from('<ol><li><a href="/a">Jug</a> only $3.00</ol>'))).toEqual([]);
@@ -50,7 +68,7 @@ test('the word searched for, in bold, does not split a name', async () => {
   const pages = ['jug', 'pan', 'cup'].map((word) => {
     const names = [`Big <b>${word}</b>`, `<b>${word}</b> for two`, `Old <b>${word}</b> set`];
     return Page.from(
-      `<ul>${names.map((name, index) => `<li>${name} <tt>$${word.charCodeAt(0) + index}</tt>`).join('')}</ul>`,
+      `<h1>Shop</h1><ul>${names.map((name, index) => `<li>${name} <tt>$${word.charCodeAt(0) + index}</tt>`).join('')}</ul>`,
       { name: word },
     );
   });
@@ -60,6 +78,7 @@ test('the word searched for, in bold, does not split a name', async () => {
 
 test('says why it does not apply', async () => {
   await expect(shopBot([Page.from('Jug $3\nPan $4', { kind: 'text' })])).rejects.toThrow('not plain text');
+  await expect(shopBot(SHOPS.flatMap((shop) => pagesOf(shop).slice(0, 1)))).rejects.toThrow('one shop at a time');
   await expect(shopBot([Page.from('<p>Closed today')])).rejects.toThrow('No format');
 });
 
