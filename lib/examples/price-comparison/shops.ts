@@ -28,7 +28,7 @@ export const SEARCHES = { kettle: 45, toaster: 60, blender: 110, grinder: 80, sc
 const MAKERS = ['Alder', 'Brisk', 'Corvane', 'Dunlin', 'Ember', 'Fenwick', 'Halden', 'Orrery'];
 const MODELS = ['Classic', 'Compact', 'Pro', 'Studio', 'Duo', 'Steel'];
 
-const linkTo = ({ product }: Offer) => `<a href="/item/${slugOf(product)}">${product}</a>`;
+const linkTo = (folder: string, { product }: Offer) => `<a href="${folder}${slugOf(product)}">${product}</a>`;
 
 export const SHOPS: Shop[] = [
   {
@@ -41,14 +41,17 @@ export const SHOPS: Shop[] = [
     tail: '<hr><address>Family run from the old tannery. Gift cards from $10.00. We sharpen knives on the first Saturday of the month.</address>',
     nothingFound: '<p>We do not carry that, sorry.</p>',
     list: (offers) => `<table cellpadding="6"><tr><th>Article</th><th>Availability</th><th>Our price</th></tr>
-${each(offers, (offer) => `<tr><td>${linkTo(offer)}</td><td>${offer.stock}</td><td align="right">${offer.price}</td></tr>`)}
+${each(offers, (offer) => `<tr><td>${linkTo('/goods/', offer)}</td><td>${offer.stock}</td><td align="right">${offer.price}</td></tr>`)}
 </table>`,
   },
   {
     host: 'homeware-direct.example',
     name: 'Homeware Direct',
-    style: '.top{background:#1c5fa4;color:white;padding:12px 24px} .top a{color:inherit;margin-right:14px} main,footer{padding:0 24px} *{font-family:system-ui}',
-    head: (search) => `<header class="top"><strong class="brand">Homeware Direct</strong> <span class="promise">Free delivery on orders over $75.00</span>
+    style:
+      '.top{background:#1c5fa4;color:white;padding:12px 24px} .top a{color:inherit;margin-right:14px} main,footer{padding:0 24px} *{font-family:system-ui}',
+    head: (
+      search,
+    ) => `<header class="top"><strong class="brand">Homeware Direct</strong> <span class="promise">Free delivery on orders over $75.00</span>
 <nav aria-label="Departments"><a href="/c/kitchen">Kitchen</a><a href="/c/laundry">Laundry</a><a href="/c/garden">Garden</a><a href="/account/basket">Basket</a></nav></header>
 <main><h2 class="query">Results for “${search}”</h2>`,
     tail: '</main><footer class="legal"><p>Returns are accepted for thirty days in the original box.</p><a href="/help/tracking">Track an order</a></footer>',
@@ -57,7 +60,7 @@ ${each(offers, (offer) => `<tr><td>${linkTo(offer)}</td><td>${offer.stock}</td><
       each(
         offers,
         (offer) => `<div class="card" style="border-top:1px solid #ddd">
-<h3>${linkTo(offer)}</h3>
+<h3>${linkTo('/p/', offer)}</h3>
 <p class="cost">${offer.formerPrice ? `<del>${offer.formerPrice}</del> ` : ''}<strong>${offer.price}</strong></p>
 <p class="stock">${offer.stock}</p>
 </div>`,
@@ -66,26 +69,28 @@ ${each(offers, (offer) => `<tr><td>${linkTo(offer)}</td><td>${offer.stock}</td><
   {
     host: 'bargainbarn.example',
     name: 'Bargain Barn',
-    style: 'html{background:#fff8c4;font-family:Verdana} big{color:#a41c3c;font-size:32px;font-weight:900} li{padding:4px}',
+    style:
+      'html{background:#fff8c4;font-family:Verdana} big{color:#a41c3c;font-size:32px;font-weight:900} li{padding:4px}',
     head: (search) => `<big>BARGAIN BARN</big><br>Piled high and priced low, while stocks last!
 <form action="/cgi-bin/find"><input name="what" size="24" value="${search}"> <input type="submit" value="Find deals"></form>
 <h3>Today's deals</h3>`,
     tail: '<blockquote>No rain checks. Limit of five to a household.<br><a href="/cgi-bin/flyer">Get our weekly flyer by post</a></blockquote>',
     nothingFound: '<p>Sold out, or never had it!</p>',
     list: (offers) =>
-      `<ol>\n${each(offers, (offer) => `<li>${linkTo(offer)} ${offer.formerPrice ? `was ${offer.formerPrice}, now` : 'only'} ${offer.price}`)}\n</ol>`,
+      `<ol>\n${each(offers, (offer) => `<li>${linkTo('/cgi-bin/deal?item=', offer)} ${offer.formerPrice ? `was ${offer.formerPrice}, now` : 'only'} ${offer.price}`)}\n</ol>`,
   },
   {
     host: 'larder-and-co.example',
     name: 'Larder & Co',
-    style: '#shop{max-width:34rem;margin:3rem auto;font:300 17px/1.7 Palatino,serif} #shop a{color:#2f7040} dd{margin:0 0 1rem}',
+    style:
+      '#shop{max-width:34rem;margin:3rem auto;font:300 17px/1.7 Palatino,serif} #shop a{color:#2f7040} dd{margin:0 0 1rem}',
     head: (search) => `<section id="shop"><h1 id="masthead">Larder &amp; Co</h1>
 <p id="creed">Well-made things, chosen slowly. <a href="/journal/">Read the journal</a> or <a href="/makers/">meet the makers</a>.</p>
 <h4>You asked about: ${search}</h4>`,
     tail: '<aside id="colophon">Every parcel is packed in paper and leaves our workshop by noon. <a href="/letters/">Write to us</a></aside></section>',
     nothingFound: '<p>Nothing of that kind has earned a place here yet.</p>',
     list: (offers) =>
-      `<dl>\n${each(offers, (offer) => `<dt>${linkTo(offer)}</dt>\n<dd><small>Postage ${offer.postage}</small> <b>${offer.price}</b> <i>${offer.stock}</i></dd>`)}\n</dl>`,
+      `<dl>\n${each(offers, (offer) => `<dt>${linkTo('/collection/', offer)}</dt>\n<dd><small>Postage ${offer.postage}</small> <b>${offer.price}</b> <i>${offer.stock}</i></dd>`)}\n</dl>`,
   },
 ];
 

@@ -38,7 +38,11 @@ test.each(SHOPS)(
 
 test('the example’s shops are told apart', () => {
   const pages = example.files().map(({ name, content }) => Page.from(String(content), { name }));
-  expect(fitSites(pages).sites.map(({ name, pages }) => [name, pages.length]).sort()).toEqual(SHOPS.map(({ host }) => [host, searches.length]).sort());
+  expect(
+    fitSites(pages)
+      .sites.map(({ name, pages }) => [name, pages.length])
+      .sort(),
+  ).toEqual(SHOPS.map(({ host }) => [host, searches.length]).sort());
 });
 
 test('the command learns without --labels', () => {
@@ -46,7 +50,9 @@ test('the command learns without --labels', () => {
   const wrapper = path.join(folderOf({}), 'shop.json');
   expect(unmold('learn', folder, '--method', 'shopbot', '--out', wrapper).status).toBe(0);
   const { stdout } = unmold('extract', path.join(folder, 'kettle.html'), '--wrapper', wrapper);
-  expect(JSON.parse(stdout).records.map(({ price }) => price)).toEqual(offersOf(SHOPS[0], 'kettle').map(({ price }) => price));
+  expect(JSON.parse(stdout).records.map(({ price }) => price)).toEqual(
+    offersOf(SHOPS[0], 'kettle').map(({ price }) => price),
+  );
 });
 
 test('finds nothing on the page of another shop', async () => {
@@ -78,7 +84,7 @@ test('the word searched for, in bold, does not split a name', async () => {
 
 test('says why it does not apply', async () => {
   await expect(shopBot([Page.from('Jug $3\nPan $4', { kind: 'text' })])).rejects.toThrow('not plain text');
-  await expect(shopBot(SHOPS.flatMap((shop) => pagesOf(shop).slice(0, 1)))).rejects.toThrow('one shop at a time');
+  await expect(shopBot(SHOPS.map((shop, index) => pagesOf(shop)[index]))).rejects.toThrow('one shop at a time');
   await expect(shopBot([Page.from('<p>Closed today')])).rejects.toThrow('No format');
 });
 
