@@ -1,7 +1,8 @@
 /** The class heuristics (section 3.2): they are tried in order, and the first to claim a stretch of a line has it. */
-import { ownerLabel } from './domains.ts';
+import { getOrSet } from '../support/collections.ts';
+import { ownerLabels } from './domains.ts';
 import { JAPANESE, rangesOf, type Matcher, type Range, type WordList } from './matchers.ts';
-import { personNames } from './people.ts';
+import { personNames, type PersonName } from './people.ts';
 import { entryHead, nounPhrases, properNames, sentencesOf } from './phrases.ts';
 import { labelLength, nearTitles, type ScopedLine } from './scopes.ts';
 import type { Word } from './words.ts';
@@ -41,6 +42,7 @@ const MOST_PHRASE_WORDS = 4;
 /** One line's candidates, each kind made once and only if a class asks for it. */
 export class LineReader {
   private readonly sentences: Range[];
+  private readonly persons = new Map<Matcher, PersonName[]>();
   private tagged: Word[] | undefined;
   private nouns: Range[] | undefined;
   private proper: Range[] | undefined;
@@ -65,8 +67,9 @@ export class LineReader {
   }
 
   /** Only Japanese needs its words tagged for names to be found. */
-  people(matcher: Matcher) {
-    return personNames(this.line.text, JAPANESE.test(this.line.text) ? this.words() : [], matcher);
+  people(matcher: Matcher): PersonName[] {
+    const { text } = this.line;
+    return getOrSet(this.persons, matcher, () => personNames(text, JAPANESE.test(text) ? this.words() : [], matcher));
   }
 
   names(): Range[] {
@@ -164,7 +167,7 @@ export class LineReader {
   }
 
   private byDomain({ domains }: Matcher, hosts: string[]): Candidate[] {
-    const labels = hosts.flatMap((host) => ownerLabel(host, domains) ?? []);
+    const labels = ownerLabels(hosts, domains);
     if (!labels.length) return [];
     return rangesOf(/(?<![\w@./-])[A-Z][A-Za-z]+(?![\w@]|\.[a-z])/g, this.line.text)
       .filter((range) => labels.includes(this.textAt(range).toLowerCase()))

@@ -5,10 +5,14 @@ const GENERIC = /^(?:university|univ|college|institute|technology|state|of|the|a
 const SHORTEST_STEM = 4;
 
 /** The part of a host that names its owner, if the host ends in one of `suffixes`: "example" in "cs.example.ac.uk". */
-export function ownerLabel(host: string, suffixes: readonly string[]): string | undefined {
+function ownerLabel(host: string, suffixes: readonly string[]): string | undefined {
   const labels = host.toLowerCase().split('.');
   const at = labels.findIndex((label, index) => index > 0 && index >= labels.length - 2 && suffixes.includes(label));
   return at < 0 ? undefined : labels[at - 1];
+}
+
+export function ownerLabels(hosts: readonly string[], suffixes: readonly string[]): string[] {
+  return suffixes.length ? hosts.flatMap((host) => ownerLabel(host, suffixes) ?? []) : [];
 }
 
 /** Whether a label is made from a name: from its initials, or from the start of one of its words. */

@@ -26,6 +26,7 @@ export class WordList {
   }
 
   first(text: string): string | undefined {
+    if (!this.words.length) return undefined;
     this.pattern.lastIndex = 0;
     return this.pattern.exec(text)?.[0];
   }
@@ -45,7 +46,7 @@ export class WordList {
   }
 
   ranges(text: string): Range[] {
-    return rangesOf(this.pattern, text);
+    return this.words.length ? rangesOf(this.pattern, text) : [];
   }
 }
 

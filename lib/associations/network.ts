@@ -1,9 +1,10 @@
 /** Integration (section 4.1): the pages' associations as one network over merged units. */
 import { getOrSet, groupBy, maxBy, sumBy } from '../support/collections.ts';
 import { foldText } from '../support/strings.ts';
-import type { AssociationKind, PageReading } from './read-page.ts';
+import type { AssociationKind, PageReading } from './reading.ts';
 import type { Settings } from './settings.ts';
 import { mergeUnits, type PlacedMention, type Unit } from './units.ts';
+import { OWN_ACCOUNT } from './weights.ts';
 
 /** A key that calls a value to mind, with the best evidence for it. */
 export interface Link {
@@ -101,14 +102,11 @@ function supportedLinks(evidence: Link[]): Link[] {
         ),
     };
   });
-  return [
-    ...groupBy(
-      scored.filter(({ score }) => score > 0),
-      ({ link }) => link.value.class,
-    ),
-  ].flatMap(([{ single }, rivals]) =>
-    (single ? [maxBy(rivals, ({ score }) => score)!] : rivals).map(({ link }) => link),
-  );
+  const supported = scored.filter(({ score }) => score > 0);
+  return [...groupBy(supported, ({ link }) => link.value.class)].flatMap(([{ single }, rivals]) => {
+    const best = maxBy(rivals, ({ score }) => score);
+    return rivals.filter((rival) => !single || rival === best || rival.score >= OWN_ACCOUNT).map(({ link }) => link);
+  });
 }
 
 /** From a unit to each of its class whose name contains its name, word for word. */

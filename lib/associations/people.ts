@@ -9,6 +9,7 @@ const NAME_RUN = new RegExp(
   String.raw`(?<![\p{L}\p{N}])${NAME_WORD}(?:${BETWEEN}${NAME_WORD}){1,4}(?![\p{L}\p{N}@])`,
   'gu',
 );
+const TWO_CAPITALS = /\p{Lu}\S*[ .](?:\p{Ll}{2,3} )*[("“]?\p{Lu}/u;
 const HONORIFIC = /\b(?:Dr|Prof|Profs|Professor|Mr|Mrs|Ms)\.? ?$/i;
 const LONGEST_HONORIFIC = 12;
 const MOST_FULL_WORDS = 4;
@@ -29,6 +30,7 @@ function partsOf(name: string): string[] {
 }
 
 function westernNames(text: string, matcher: Matcher): PersonName[] {
+  if (!TWO_CAPITALS.test(text)) return [];
   let masked = text;
   for (const { from, to } of matcher.except.ranges(text))
     masked = masked.slice(0, from) + '|'.repeat(to - from) + masked.slice(to);
@@ -63,7 +65,9 @@ function japaneseNames(text: string, words: Word[]): PersonName[] {
 
 /** Everything in a line that is shaped like a person's name. */
 export function personNames(text: string, words: Word[], matcher: Matcher): PersonName[] {
-  const listed = matcher.words.ranges(text).filter(({ from, to }) => JAPANESE.test(text.slice(from, to)));
+  const listed = (JAPANESE.test(text) ? matcher.words.ranges(text) : []).filter(({ from, to }) =>
+    JAPANESE.test(text.slice(from, to)),
+  );
   return [
     ...westernNames(text, matcher),
     ...japaneseNames(text, words),
@@ -95,11 +99,10 @@ export function isAccountOf(account: string, name: string): boolean {
     .flatMap((part) => part.replace(/['’]/g, '').split('-'))
     .filter(Boolean);
   if (letters.length < 2 || !parts.length) return false;
-  const initials = new RegExp(
-    `^${parts[0][0].replace(/\W/, '_')}.{0,2}${parts[parts.length - 1][0].replace(/\W/, '_')}$`,
-  );
+  const isInitials =
+    letters.length <= MOST_FULL_WORDS && letters[0] === parts[0][0] && letters.at(-1) === parts[parts.length - 1][0];
   return (
-    initials.test(letters) ||
+    isInitials ||
     parts.some((part) =>
       part.length > 2 ? letters.includes(part.slice(0, 4)) || part.startsWith(letters) : part === letters,
     )

@@ -34,7 +34,8 @@ export function nounPhrases(text: string, words: Word[], stopWords: WordList): R
     run = [];
   };
   for (const word of words) {
-    if (run.length && !/^[ -]?$/.test(text.slice(run[run.length - 1].to, word.from))) endRun();
+    const joiner = JAPANESE.test(text[word.from]) ? /^・?$/ : /^[ -]?$/;
+    if (run.length && !joiner.test(text.slice(run[run.length - 1].to, word.from))) endRun();
     run.push(word);
   }
   endRun();

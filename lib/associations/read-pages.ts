@@ -4,7 +4,8 @@ import type { Run } from '../support/run.ts';
 import { counted } from '../support/strings.ts';
 import type { Lexicon } from './classify.ts';
 import { compileClass, WordList, type Matcher } from './matchers.ts';
-import { readPage, type PageReading, type Reading } from './read-page.ts';
+import { readPage, type Reading } from './read-page.ts';
+import type { PageReading } from './reading.ts';
 import { classesOf, stopWordsOf, type Knowledge } from './settings.ts';
 import { wordTagger } from './words.ts';
 

@@ -3,7 +3,7 @@ import { getOrSet, groupBy, maxBy } from '../support/collections.ts';
 import { escapeRegExp, foldText } from '../support/strings.ts';
 import type { UnitClass } from './classes.ts';
 import { personKey } from './people.ts';
-import type { Mention, PageReading } from './read-page.ts';
+import type { Mention, PageReading } from './reading.ts';
 import { classesOf, type Settings } from './settings.ts';
 
 export interface PlacedMention extends Mention {

@@ -1,10 +1,12 @@
 /** How strongly a mention says that a unit belongs to its keys. One that is not above zero makes no link. */
 import { BY_DOMAIN, type Claim, type ClaimedLine } from './classify.ts';
-import { abbreviates, ownerLabel } from './domains.ts';
+import { abbreviates, ownerLabels } from './domains.ts';
 import { JAPANESE, type Range } from './matchers.ts';
 import { nearTitles } from './scopes.ts';
 
 const WEIGHT = { plain: 1, preferred: 1, ownLine: 1, top: 1, ownDomain: 3, bareName: 0.1 };
+/** The weight of an address that is made from its owner's name, which leaves no doubt. */
+export const OWN_ACCOUNT = 10;
 export const TOP_LINES = 12;
 const LONGEST_TELLING_TITLE = 60;
 const PAST_YEARS = /\b(?:19|20)\d\d ?(?:-|–|to) ?(?:19|20)?\d\d\b(?!-)/;
@@ -61,7 +63,7 @@ export function weightOf(lines: ClaimedLine[], lineNumber: number, claim: Claim,
   if (verdict === 'against' || continuesAvoided(lines[lineNumber - 1], claimed, claim)) return 0;
 
   const name = claimed.reader.textAt(claim);
-  const labels = hosts.flatMap((host) => ownerLabel(host, matcher.domains) ?? []);
+  const labels = ownerLabels(hosts, matcher.domains);
   const isOwnDomain = labels.some((label) => abbreviates(label, name));
   const isAvoided = (title: string) =>
     title.length <= LONGEST_TELLING_TITLE && matcher.avoid.has(title) && !matcher.prefer.has(title);

@@ -10,9 +10,9 @@ export const { useCell, useStepQuery, askQuery } = stepHooks<Step>();
 /** A class's series of colour, by name. The classes that are asked for come first, so theirs differ. */
 export function useClassSeries(): (name: string) => number {
   const { result } = useCell();
-  const order = [
-    ...new Set([...(result?.params.items ?? []), ...(result?.summary.classes.map(({ name }) => name) ?? [])]),
-  ];
+  const rankOf = ({ name, instances }: { name: string; instances: number }) =>
+    result?.params.items.includes(name) ? 0 : instances ? 1 : 2;
+  const order = (result?.summary.classes ?? []).toSorted((a, b) => rankOf(a) - rankOf(b)).map(({ name }) => name);
   return (name) => Math.max(0, order.indexOf(name));
 }
 

@@ -44,7 +44,7 @@ export function Paths({ unit, item }: { unit: number; item: string }) {
             </div>
           ))}
           <p className="text-xs text-muted">
-            Classed as {item} because it {reason}.
+            Classed as {item}: it {reason}.
           </p>
         </li>
       ))}

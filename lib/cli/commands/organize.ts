@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { buildNetwork } from '../../associations/network.ts';
 import { organizeNetwork, type OrganizedRow, type OrganizedValue } from '../../associations/organize.ts';
-import type { PageReading } from '../../associations/read-page.ts';
+import type { PageReading } from '../../associations/reading.ts';
 import {
   CLASS_FILE,
   classFileText,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { buildNetwork, type Network } from '../../associations/network.ts';
 import { instanceOf, organizeNetwork, stepOf, valueAlong } from '../../associations/organize.ts';
 import { hopsFrom, pathsTo } from '../../associations/path-search.ts';
-import type { PageReading } from '../../associations/read-page.ts';
+import type { PageReading } from '../../associations/reading.ts';
 import { classNamed, type Settings } from '../../associations/settings.ts';
 import { getOrSet, groupBy, unique } from '../../support/collections.ts';
 import { defineQuery, type QueryContext } from '../step.ts';

@@ -1,6 +1,6 @@
 import { buildNetwork } from '../../associations/network.ts';
 import { organizeNetwork } from '../../associations/organize.ts';
-import type { PageReading } from '../../associations/read-page.ts';
+import type { PageReading } from '../../associations/reading.ts';
 import { classesOf, type Settings } from '../../associations/settings.ts';
 import { countAll } from '../../support/collections.ts';
 import { counted } from '../../support/strings.ts';
