@@ -1,5 +1,6 @@
 import { Workspace } from '../jobs/workspace.ts';
 import { InputError } from '../support/errors.ts';
+import { removeOnSignals } from '../support/leftovers.ts';
 import { counted } from '../support/strings.ts';
 import { EXIT } from './exit-status.ts';
 import type { InputOptions } from './options.ts';
@@ -11,9 +12,8 @@ export async function withWorkspace<T>(
   { threads, queue, shared }: InputOptions,
   work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
+  removeOnSignals(EXIT.interrupted);
   const workspace = await Workspace.open(inputs, { threads, queue, shared, progress: progressLine() });
-  process.once('exit', () => workspace.removeScratch());
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(EXIT.interrupted));
   try {
     reportSkipped(workspace);
     if (inputs.length && !workspace.flow.pages.length) throw new InputError(`no pages found in ${inputs.join(', ')}`);

@@ -32,20 +32,33 @@ const [MOST_CHARACTERS, NEAR_CHARACTERS] = [30_000, 60];
 
 /** Words, with digits as zeros; pairs of characters where a script has no spaces. */
 export function termsOf(text: string): string[] {
-  const runs = foldText(text).replace(/\d/g, '0').match(/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]+|[\p{L}\p{M}]+|0{1,4}/gu) ?? [];
-  return runs.flatMap((run) => (/^[\u3040-\u9fff]{3}/.test(run) ? Array.from({ length: run.length - 1 }, (_, at) => run.slice(at, at + 2)) : run));
+  const runs =
+    foldText(text)
+      .replace(/\d/g, '0')
+      .match(/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]+|[\p{L}\p{M}]+|0{1,4}/gu) ?? [];
+  return runs.flatMap((run) =>
+    /^[\u3040-\u9fff]{3}/.test(run) ? Array.from({ length: run.length - 1 }, (_, at) => run.slice(at, at + 2)) : run,
+  );
 }
 
 export function documentOf(page: Page, url: string): Document {
   const title = detached(titleOf(page));
   const text = textOf(page.tree.root).slice(0, MOST_CHARACTERS);
-  const links = /nofollow|none/i.test(metaContent(page, 'robots') ?? '') ? [] : linksOf(page, url);
+  const links = /nofollow|(?:^|,)\s*none\b/i.test(metaContent(page, 'robots') ?? '') ? [] : linksOf(page, url);
   const fingerprint = hashOf([title, text, ...links.map((link) => link.url.split('?')[0])].join('\n'));
   return { url, title, terms: countAll(termsOf(`${title} ${text}`)), links, fingerprint };
 }
 
 export function baseOf(page: Page, url: string): string {
-  return canonicalUrl(page.tree.all('base').find((base) => base.attr('href'))?.attr('href') ?? url, url) ?? url;
+  return (
+    canonicalUrl(
+      page.tree
+        .all('base')
+        .find((base) => base.attr('href'))
+        ?.attr('href') ?? url,
+      url,
+    ) ?? url
+  );
 }
 
 function linksOf(page: Page, pageUrl: string): Link[] {
@@ -53,20 +66,31 @@ function linksOf(page: Page, pageUrl: string): Link[] {
   const links = new Map<string, Link>();
   let [heading, headingId] = ['', 0];
   for (const node of page.tree.nodes) {
-    if (/^h[1-6]$/.test(node.name) && !node.children.some(({ name }) => name === 'a')) [heading, headingId] = [textOf(node).slice(0, NEAR_CHARACTERS), node.id];
+    if (/^h[1-6]$/.test(node.name) && !node.children.some(({ name }) => name === 'a'))
+      [heading, headingId] = [textOf(node).slice(0, NEAR_CHARACTERS), node.id];
     const target = targetOf(node);
     const url = target === undefined ? undefined : canonicalUrl(target, base);
     if (!url || url === pageUrl || !isWorthFetching(url)) continue;
-    const anchor = (textOf(node) || (node.attr('alt') ?? node.elements[0]?.attr('alt') ?? '')).slice(0, 2 * NEAR_CHARACTERS);
+    const anchor = (textOf(node) || (node.attr('alt') ?? node.elements[0]?.attr('alt') ?? '')).slice(
+      0,
+      2 * NEAR_CHARACTERS,
+    );
     const place = [node.parent, node.parent?.parent, node.parent?.parent?.parent].map((above) => above?.name).join(' ');
-    const link = getOrSet(links, url, () => ({ url, anchor: '', near: detached(nearText(node)), heading: detached(heading), siblings: `${headingId} ${place}` }));
+    const link = getOrSet(links, url, () => ({
+      url,
+      anchor: '',
+      near: detached(nearText(node)),
+      heading: detached(heading),
+      siblings: `${headingId} ${place}`,
+    }));
     if (anchor.length > link.anchor.length) link.anchor = detached(anchor);
   }
   return [...links.values()];
 }
 
 function targetOf(node: PageNode): string | undefined {
-  if (node.name === 'a' || node.name === 'area') return /\bnofollow\b/i.test(node.attr('rel') ?? '') ? undefined : node.attr('href');
+  if (node.name === 'a' || node.name === 'area')
+    return /\bnofollow\b/i.test(node.attr('rel') ?? '') ? undefined : node.attr('href');
   if (node.name === 'frame' || node.name === 'iframe') return node.attr('src');
   const isRefresh = node.name === 'meta' && node.attr('http-equiv')?.toLowerCase() === 'refresh';
   return isRefresh ? /url\s*=\s*['"]?([^'"]+)/i.exec(node.attr('content') ?? '')?.[1] : undefined;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Run } from '../support/run.ts';
 import { TASKS, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
 
@@ -13,6 +14,11 @@ export interface Executor {
 
 export const inlineExecutor: Executor = {
   concurrency: 1,
-  run: (name, input, run) => TASKS[name](input as never, run) as Promise<never>,
+  async run(name, input, run) {
+    // Lets signals and timers through between tasks.
+    await setImmediate();
+    run.signal?.throwIfAborted();
+    return TASKS[name](input as never, run) as Promise<never>;
+  },
   close: async () => {},
 };

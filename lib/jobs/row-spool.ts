@@ -4,6 +4,7 @@ import path from 'node:path';
 import { readLocation } from '../corpus/page-ref.ts';
 import type { Row } from '../export/table.ts';
 import { getOrSet } from '../support/collections.ts';
+import { explainFileError } from '../support/files.ts';
 
 const BATCH_LENGTH = 1 << 20;
 
@@ -28,7 +29,11 @@ export class RowSpool {
     table.pending += `${table.pending ? ',' : ''}${JSON.stringify(row)}`;
     if (table.pending.length < BATCH_LENGTH) return;
     const bytes = Buffer.from(table.pending);
-    appendFileSync(this.file, bytes);
+    try {
+      appendFileSync(this.file, bytes);
+    } catch (error) {
+      throw explainFileError(error, path.dirname(this.file));
+    }
     table.batches.push({ offset: this.size, length: bytes.length });
     table.pending = '';
     this.size += bytes.length;

@@ -61,7 +61,7 @@ export async function runStep(job: StepJob): Promise<StepRun> {
   const step = await loadStep(job.step);
   const { params, folders, emit = () => {} } = job;
   const parts = await fitAll(step, job);
-  const fitted = parts.map(({ model, outcomes, applied, key, ...group }) => ({
+  const fitted = parts.map(({ model, outcomes, unreadable, applied, key, ...group }) => ({
     ...group,
     model: JSON.parse(model) as unknown,
   }));
@@ -80,6 +80,10 @@ export async function runStep(job: StepJob): Promise<StepRun> {
         await job.onPage?.(ref, outcome, fitted[part]);
       }
     }
+  } else {
+    for (const { pages, unreadable = {} } of parts)
+      for (const { id, name } of pages)
+        if (Object.hasOwn(unreadable, id)) failures.push({ page: id, name, error: unreadable[id] });
   }
   const findings = await report.finish();
   return {
@@ -115,6 +119,9 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
   // A group that is most of the work is better applied by all threads.
   const fusedBytes =
     corpusBytes > SMALL_CORPUS_BYTES ? 0 : Math.min(SMALL_GROUP_BYTES, corpusBytes / executor.concurrency);
+  // A model that lacked a labelled page must not be reused once the page is found. Other sites' labels do not matter to it.
+  const pinnedNames = new Set(job.pinned?.map(({ name }) => name));
+  const missingPins = step.pins?.(job.params).filter(({ name }) => !pinnedNames.has(name));
   let done = 0;
 
   const fitOne = async (group: Group<PageRef>): Promise<FittedPart> => {
@@ -132,6 +139,7 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
       groups,
       [...places.keys()],
       step.readsInputs && job.inputsKey,
+      missingPins,
     ];
     const cacheKey = cache && !step.manual?.(job.params) ? hashOfJson(identity()) : undefined;
     const known = cacheKey && cache?.model(cacheKey);
@@ -148,8 +156,8 @@ async function fitAll(step: Step, job: StepJob): Promise<FittedPart[]> {
       applyToo,
     };
     const progress = targets.length === 1 ? job.progress : undefined;
-    const output = known ? { model: known } : await executor.run('fit', task, { signal, progress });
-    if (cacheKey && !known) cache?.putModel(cacheKey, output.model);
+    const output: FitOutput = known ? { model: known } : await executor.run('fit', task, { signal, progress });
+    if (cacheKey && !known && !Object.keys(output.unreadable ?? {}).length) cache?.putModel(cacheKey, output.model);
     if (targets.length > 1) checkpoint(job, 'Learning each group of pages', ++done, targets.length);
     // An outcome depends on the model and the page alone, so it outlives a change that leaves the model as it was.
     const applied = step.appliesAlone ? 'null' : output.model;

@@ -1,6 +1,6 @@
 /** The units of work that a thread or another machine does. Inputs and outputs are plain JSON. */
-import { openPage, type PageRef } from '../corpus/page-ref.ts';
-import type { Page } from '../page/page.ts';
+import { openPage, readLocation, type PageRef } from '../corpus/page-ref.ts';
+import { Page } from '../page/page.ts';
 import { loadStep } from '../steps/load.ts';
 import type { StepName } from '../steps/names.ts';
 import type { Folders, Group, Step, Upstream } from '../steps/step.ts';
@@ -30,6 +30,8 @@ export interface FitTask extends Watched {
 export interface FitOutput {
   model: string;
   outcomes?: string[];
+  /** The pages that could not be read, by id, with why. The model took them for empty ones. */
+  unreadable?: Record<string, string>;
 }
 
 export interface ApplyTask extends Watched {
@@ -41,23 +43,33 @@ export interface ApplyTask extends Watched {
 async function fit(task: FitTask, run: Run): Promise<FitOutput> {
   const step = await loadStep(task.step);
   const opened = new Map<string, Page>();
-  const open = (ref: PageRef) => getOrSet(opened, ref.id, () => openPage(ref));
+  const unreadable: Record<string, string> = Object.create(null);
+  const readOrNote = (ref: PageRef) => {
+    try {
+      return readLocation(ref.location);
+    } catch (error) {
+      unreadable[ref.id] = messageOf(error);
+      return Buffer.alloc(0);
+    }
+  };
+  const open = (ref: PageRef) => getOrSet(opened, ref.id, () => new Page(ref, () => readOrNote(ref)));
   const { pages: refs, ...group } = task.group;
   const pages = refs.map(open);
   const groups = task.groups.map((part) => ({ ...part, pages: part.pages.map((index) => pages[index]) }));
   const inputs = openInputs(task.inputs, open);
   const context = { ...run, group, groups, pinned: task.pinned.map(open), inputs, folders: task.folders };
   const model = JSON.stringify((await step.fit(pages, task.params, context)) ?? null);
-  if (!task.applyToo) return { model };
+  if (!task.applyToo) return { model, unreadable };
   const parsed: unknown = JSON.parse(model);
   const outcomes = [];
   for (const page of pages) {
     checkpoint(run, 'Reading pages', outcomes.length, pages.length);
     task.cursor?.fill(outcomes.length);
-    outcomes.push(await applyOne(step, parsed, page));
+    const outcome = await applyOne(step, parsed, page);
+    outcomes.push(page.id in unreadable ? JSON.stringify({ error: unreadable[page.id] }) : outcome);
     page.release();
   }
-  return { model, outcomes };
+  return { model, outcomes, unreadable };
 }
 
 export function openInputs(inputs: Upstream<PageRef>[], open: (ref: PageRef) => Page): Upstream[] {

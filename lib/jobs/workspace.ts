@@ -8,6 +8,7 @@ import { loadStep } from '../steps/load.ts';
 import type { StepName } from '../steps/names.ts';
 import type { Folders, Upstream } from '../steps/step.ts';
 import { explainFileError } from '../support/files.ts';
+import { removeAtExit } from '../support/leftovers.ts';
 import type { Run } from '../support/run.ts';
 import { validate } from '../support/versioned-json.ts';
 import { inlineExecutor, type Executor } from './executor.ts';
@@ -34,7 +35,7 @@ export class Workspace {
   skipped: Skipped[] = [];
   executor: Executor = inlineExecutor;
   private previous: Upstream<PageRef>[] = [];
-  private scratch: string | undefined;
+  private scratch: { folder: string; removed: () => void } | undefined;
 
   private constructor(
     readonly run: Run,
@@ -92,26 +93,35 @@ export class Workspace {
 
   /** Neither need exist: a step that writes there makes it. */
   folders(): Folders {
-    const root = this.scratchFolder();
-    return { cache: path.join(root, 'cache'), data: path.join(root, 'data') };
+    const inScratch = (name: string) => path.join(this.scratchFolder(), name);
+    // Most steps ask for neither, and then there is no scratch folder to tidy away.
+    return {
+      get cache() {
+        return inScratch('cache');
+      },
+      get data() {
+        return inScratch('data');
+      },
+    };
   }
 
   /** A private folder that goes when the workspace closes. */
   scratchFolder(): string {
+    if (this.scratch) return this.scratch.folder;
     const parent = this.options.shared ?? tmpdir();
     try {
-      return (this.scratch ??= mkdtempSync(path.resolve(parent, 'unmold-')));
+      const folder = mkdtempSync(path.resolve(parent, 'unmold-'));
+      this.scratch = { folder, removed: removeAtExit(folder) };
+      return folder;
     } catch (error) {
       throw explainFileError(error, parent);
     }
   }
 
-  removeScratch(): void {
-    if (this.scratch) rmSync(this.scratch, { recursive: true, force: true });
-  }
-
   async close(): Promise<void> {
     await this.executor.close();
-    this.removeScratch();
+    if (!this.scratch) return;
+    rmSync(this.scratch.folder, { recursive: true, force: true });
+    this.scratch.removed();
   }
 }

@@ -31,7 +31,7 @@ export interface CellOutput extends Pick<StepRun, 'headline' | 'summary' | 'fail
 
 /**
  * The workspace's pages take the place of the notebook's corpus. A Corpus cell that they do not replace reads its
- * pages from the app's data folder. Cells that use the network are not run.
+ * pages from the app's data folder. Cells that use the network are not run, and hand on the pages that came in.
  */
 export async function runNotebook(
   file: string,
@@ -43,12 +43,17 @@ export async function runNotebook(
   const carried = unpackCarried(pages, workspace.scratchFolder());
   const replaced = workspace.flow.pages.length ? replacedCorpus(cells, options.corpus, file) : undefined;
   const done = new Map<string, { step: StepName; params: unknown; pinned: PageRef[]; run: StepRun }>();
+  const flows = new Map<string, PageFlow>();
   const outputs: CellOutput[] = [];
 
   for (const cell of cells) {
     const { id, step, params } = cell;
     const above = cell.inputs.flatMap((input) => done.get(input) ?? []);
-    let flow = mergeFlows(above.map(({ run }) => run.flow));
+    let flow = mergeFlows(cell.inputs.map((input) => flows.get(input)!));
+    if (cell.manual) {
+      flows.set(id, flow);
+      continue;
+    }
     if (step === 'corpus') flow = cell === replaced ? givenPages(workspace, cell) : await storedPages(cell, file);
     await workspace.expect(flow.pages);
     const named = groupBy(cell.pins.length ? [...flow.pages, ...carried] : [], (page) => page.name);
@@ -65,6 +70,7 @@ export async function runNotebook(
       folders: workspace.folders(),
       emit: (table, row) => spool.add(table, row),
     });
+    flows.set(id, run.flow);
     done.set(id, { step, params, pinned, run });
     const { headline, summary, failures, alarms = [] } = run;
     const tables = Object.entries(run.tables ?? {}).map(([name, table]) => [
@@ -84,7 +90,7 @@ function chosenCells(cells: PlannedCell[], id: string | undefined, file: string)
     );
   }
   const needed = withInputs(cells, id === undefined ? offline.map((cell) => cell.id) : [id]);
-  const chosen = offline.filter((cell) => needed.has(cell.id));
+  const chosen = cells.filter((cell) => needed.has(cell.id));
   for (const { error } of chosen) if (error) throw new InputError(`${file}: ${error}`);
   return chosen;
 }

@@ -6,6 +6,7 @@ import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from './errors.ts';
+import { removeAtExit } from './leftovers.ts';
 
 /** A failure of the file system as "name: no such file or directory"; any other error unchanged. */
 export function explainFileError(error: unknown, file: string): unknown {
@@ -31,6 +32,7 @@ export async function writeAtomically(
   // A device or a pipe cannot be replaced, only written to.
   const inPlace = existing !== undefined && !existing.isFile();
   const partial = inPlace ? target : path.join(path.dirname(target), `.unmold-${randomUUID()}.partial`);
+  const settled = inPlace ? undefined : removeAtExit(partial);
   const out = createWriteStream(partial, { mode: existing?.mode, flush: !inPlace });
   const fill = async () => {
     if (typeof content === 'string') out.write(content);
@@ -44,5 +46,7 @@ export async function writeAtomically(
     if (!out.closed) await new Promise<void>((resolve) => out.once('close', resolve).destroy());
     if (!inPlace) await rm(partial, { force: true });
     throw explainFileError(error, file);
+  } finally {
+    settled?.();
   }
 }

@@ -60,7 +60,8 @@ export class Fetcher {
     const host = this.hostOf(url);
     for (let attempt = 1; ; attempt++) {
       const wait = host.readyAt - Date.now();
-      if (wait > Math.max(LONGEST_WAIT, this.options.delay)) throw new Error(`the host asks not to be visited until ${new Date(host.readyAt).toISOString()}`);
+      if (wait > Math.max(LONGEST_WAIT, this.options.delay))
+        throw new Error(`the host asks not to be visited until ${new Date(host.readyAt).toISOString()}`);
       if (wait > 0) await sleep(wait, undefined, { signal });
       const fetched = await this.request(url, wish).finally(() => (host.readyAt = Date.now() + host.delay));
       if (!RETRIED.has(fetched.status)) return fetched;
@@ -80,23 +81,42 @@ export class Fetcher {
 
   private async request(url: string, { maxBytes, wantsBody }: Wish): Promise<Fetched> {
     const { guard, timeout, signal } = this.options;
-    const dispatcher = getOrSet(this.agents, new URL(url).origin, () => new Agent({ connect: { lookup: guard.lookupFor(url) } }));
+    const dispatcher = getOrSet(
+      this.agents,
+      new URL(url).origin,
+      () => new Agent({ connect: { lookup: guard.lookupFor(url) } }),
+    );
     const timedOut = AbortSignal.timeout(timeout);
     try {
       const response = await fetch(url, {
         dispatcher,
         redirect: 'manual',
         signal: signal ? AbortSignal.any([signal, timedOut]) : timedOut,
-        headers: { 'user-agent': `${PRODUCT_TOKEN}/${packageVersion()} (a crawler run by its user)`, accept: 'text/html,application/xhtml+xml,*/*;q=0.1' },
+        headers: {
+          'user-agent': `${PRODUCT_TOKEN}/${packageVersion()} (a crawler run by its user)`,
+          accept: 'text/html,application/xhtml+xml,*/*;q=0.1',
+        },
       });
       const { status, headers } = response;
       const body = await readUpTo(response, wantsBody(status, headers.get('content-type') ?? '') ? maxBytes : 0);
-      return { url, status, headers: Object.fromEntries(headers), ...body };
+      const location = headers.get('location');
+      return {
+        url,
+        status,
+        headers: { ...Object.fromEntries(headers), ...(location && { location: escapeBytes(location) }) },
+        ...body,
+      };
     } catch (error) {
-      throw new Error(timedOut.aborted ? `it took more than ${timeout / 1000} s` : messageOf((error as Error).cause ?? error));
+      throw new Error(
+        timedOut.aborted ? `it took more than ${timeout / 1000} s` : messageOf((error as Error).cause ?? error),
+      );
     }
   }
 }
+
+/** A header arrives as one character a byte, and browsers send an address's bytes back as they came. */
+const escapeBytes = (header: string) =>
+  header.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 
 async function readUpTo({ body }: Response, maxBytes: number): Promise<Pick<Fetched, 'body' | 'truncated'>> {
   const chunks: Uint8Array[] = [];
