@@ -25,7 +25,9 @@ function pageLine(result: PageRecords | undefined, draft: Draft, spans?: boolean
 async function saveDraft({ flow }: Workspace, file: string, rows: string | undefined): Promise<void> {
   const { writeWrapper } = await import('../wrappers/wrapper-file.ts');
   const sites = flow.groups.filter(({ kind }) => kind !== 'loose');
-  await writeWrapper(file, draftWrapper(sites.flatMap(({ pages }) => fitDraft(pages.map(openPage), { rows }).layouts)));
+  const { withProfile } = await import('../wrappers/drift/make-profile.ts');
+  const wrapper = draftWrapper(sites.flatMap(({ pages }) => fitDraft(pages.map(openPage), { rows }).layouts));
+  await writeWrapper(file, await withProfile(wrapper, flow.pages.map(openPage)));
 }
 
 /** `unmold extract` without a wrapper. */

@@ -110,7 +110,7 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 
 function ruleOf(rule: RuleDescription | undefined): ReactNode {
   if (!rule) return <p className="text-muted">It is part of the rule for the whole record.</p>;
-  const code = rule.css ?? rule.xpath ?? rule.notation;
+  const code = rule.css ?? rule.notation;
   return (
     <>
       <p>{rule.text}</p>

@@ -87,7 +87,7 @@ function WrapperMenu({ cell, result, fresh, visit: { page, group } }: BenchProps
   const disabled = !fresh || !group?.fields.length;
   const withWrapper = (act: (wrapper: object) => void) => () => {
     if (page === undefined) return;
-    askQuery(result.key, 'rules', { page }).then((rules) => rules && act(rules.wrapper), showError);
+    askQuery(result.key, 'saved', { page }).then((wrapper) => wrapper && act(wrapper), showError);
   };
   const actions = [
     {

@@ -11,6 +11,7 @@ import type { Example } from '../../wrappers/method.ts';
 import { withSelector } from '../../wrappers/selector.ts';
 import type { Wrapper } from '../../wrappers/wrapper.ts';
 import type { FitContext } from '../step.ts';
+import { baselineOf, type Baseline } from './drift.ts';
 import { fieldsOf, type Lesson } from './params.ts';
 import { pairRecords, spansOfProposed } from './rows.ts';
 import { siteExamples, type SiteLesson } from './site-labels.ts';
@@ -22,6 +23,8 @@ export interface SiteModel {
   /** The labels that teach the site, by their page's name and hash, with the id of the page that was read. */
   taught: { page: string; hash: string; id: string }[];
   problems: LabelProblem[];
+  /** What the pages are checked against, if there is a wrapper. */
+  baseline?: Baseline;
 }
 
 export async function fitSite(pages: Page[], lesson: SiteLesson, context: FitContext): Promise<SiteModel> {
@@ -31,8 +34,10 @@ export async function fitSite(pages: Page[], lesson: SiteLesson, context: FitCon
   // A learner for running text is not expected to give back each of its labels.
   const exact = examples.filter(({ page }) => page.kind !== 'text');
   const extract = learnt.wrapper && (await extractorOf(learnt.wrapper));
+  const fields = learnt.wrapper?.fields ?? [];
   return {
     ...learnt,
+    baseline: extract && baselineOf(taught, { pages, pinned: context.pinned, fields, extract }),
     taught: taught.map(({ label: { page, hash }, example }) => ({ page, hash, id: example.page.id })),
     problems: [...problems, ...learnt.problems, ...(extract ? exact.flatMap((one) => misreadings(one, extract)) : [])],
   };

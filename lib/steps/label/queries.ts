@@ -8,6 +8,7 @@ import { InputError } from '../../support/errors.ts';
 import { shuffled } from '../../support/random.ts';
 import { counted } from '../../support/strings.ts';
 import { describeWrapper, extractorOf, loadRuleSets } from '../../wrappers/apply.ts';
+import { withProfile } from '../../wrappers/drift/make-profile.ts';
 import { occurrencesOf } from '../../wrappers/labels/occurrences.ts';
 import type { FieldValues } from '../../wrappers/method.ts';
 import { nextPageToLabel } from '../../wrappers/next-page.ts';
@@ -143,7 +144,15 @@ const rules = defineQuery(onPage, async ({ page }, context: Context) => {
   return { wrapper, descriptions: await describeWrapper(wrapper), landmarks };
 });
 
+/** A site's wrapper to keep, with a profile of the site's pages. */
+const saved = defineQuery(onPage, ({ page }, context: Context) => {
+  const { model, pages } = siteOf(page, context);
+  const first = model.taught.map(({ id }) => context.page(id));
+  return model.wrapper ? withProfile(model.wrapper, pages, { first }) : null;
+});
+
 export const queries = {
+  saved,
   proposals,
   preview,
   select,

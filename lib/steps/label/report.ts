@@ -3,19 +3,21 @@ import type { PageInfo } from '../../page/page.ts';
 import { getOrSet, unique } from '../../support/collections.ts';
 import { hashOf, hashOfJson } from '../../support/hash.ts';
 import { counted } from '../../support/strings.ts';
+import type { Sighting } from '../../wrappers/drift/sighting.ts';
 import { valuesOf } from '../../wrappers/field-values.ts';
 import { labelProblem, type LabelProblem } from '../../wrappers/labels/label.ts';
 import type { FieldValues } from '../../wrappers/method.ts';
 import { RecordTally } from '../extract/record-tally.ts';
 import type { Fitted, ReportContext } from '../step.ts';
 import { AuditDraw } from './audit.ts';
+import { labelAlarms } from './drift.ts';
 import { BLANK_FINGERPRINT, FINGERPRINT_LENGTH } from './fingerprints.ts';
 import type { SiteModel } from './fit.ts';
 import { Overrides } from './overrides.ts';
 import { fieldsOf, type LabelParams } from './params.ts';
 
 /** What `apply` gives: null where the site has no wrapper, and the page is not even read. */
-export type PageResult = { hash: string; records: FieldValues[] } | null;
+export type PageResult = { hash: string; records: FieldValues[]; sighting?: Sighting } | null;
 
 /** A field's values on a page, in a form that is equal if they are, and empty if there are none. */
 export function fieldDigest(records: readonly FieldValues[], field: string): string {
@@ -30,6 +32,7 @@ export class LabelReport {
   private readonly audit = new AuditDraw();
   private readonly fingerprints: string[];
   private readonly labelledPages: Set<string>;
+  private readonly sightings = new Map<SiteModel, Sighting[]>();
   private readonly ruleKeys = new Map<SiteModel, string>();
   /** Why the page at hand was not tried, to stand in place of "no rule matched". */
   private untried: string | undefined;
@@ -50,6 +53,7 @@ export class LabelReport {
     if (!result) this.untried = model.failure ? `No wrapper for ${site}` : `Nothing is labelled in ${site}`;
     this.tally.add(page, records);
     this.untried = undefined;
+    if (result?.sighting) getOrSet(this.sightings, model, () => []).push(result.sighting);
     this.addFingerprints(records);
     if (result && !this.labelledPages.has(page.id)) {
       const rules = getOrSet(this.ruleKeys, model, () => hashOfJson(model.wrapper));
@@ -84,6 +88,7 @@ export class LabelReport {
         audit: this.audit.rows(),
       },
       tables: this.tally.tables(),
+      alarms: labelAlarms(this.context.fitted, this.sightings, this.idle().labels.length),
     };
   }
 

@@ -16,16 +16,18 @@ const shownColumn = z.object({ id: z.string(), label: z.string(), hidden: z.bool
 /** A table's wrapper, with its columns as the cell shows them. */
 const wrapper = defineQuery(
   z.object({ table: z.string(), columns: z.array(shownColumn) }),
-  ({ table, columns }, { fitted }: QueryContext<RecordsParams, Draft>) => {
-    const layout = fitted.flatMap(({ name, model }) =>
-      model.layouts.filter((_, index) => layoutTableId(name, index) === table),
+  async ({ table, columns }, { fitted }: QueryContext<RecordsParams, Draft>) => {
+    const found = fitted.flatMap(({ name, model, pages }) =>
+      model.layouts.flatMap((layout, index) => (layoutTableId(name, index) === table ? { layout, pages } : [])),
     )[0];
-    if (!layout) throw new InputError('These pages share no layout, so no wrapper can read them all.');
+    if (!found) throw new InputError('These pages share no layout, so no wrapper can read them all.');
+    const { layout, pages } = found;
     const rules = new Map(layout.columns.map((rule) => [ownColumnId(rule.name), rule]));
     const edited = columns.flatMap(({ id, label, hidden }) =>
       rules.has(id) ? { ...rules.get(id)!, name: label, hidden: hidden || undefined } : [],
     );
-    return draftWrapper([{ ...layout, columns: edited }]);
+    const { withProfile } = await import('../../wrappers/drift/make-profile.ts');
+    return withProfile(draftWrapper([{ ...layout, columns: edited }]), pages);
   },
 );
 

@@ -64,6 +64,8 @@ function* slotsOf(page: Page, attributes: readonly string[]): Generator<[key: st
     yield [path, whole];
     yield [`${path} #${node.index} of ${positionOf(node.parent!)}`, whole];
     if (labels) yield [`${path} after ${labels}`, value];
+    // Several values may have labels that end alike, as "City (mpg)" and "Highway (mpg)" do.
+    if (labels.includes(' ')) yield [`${path} after …${labels.slice(labels.lastIndexOf(' '))}`, value];
   }
   for (const name of attributes) {
     for (const node of page.tree.nodes) {

@@ -3,7 +3,7 @@ import { meanBy } from '../../support/collections.ts';
 import type { Candidate } from './candidates.ts';
 import { assess, type Assessment, type Scene } from './evidence.ts';
 
-const SCORE = { guess: 0.45, sure: 0.7 };
+const SCORE = { mention: 0.3, guess: 0.45, rival: 0.55, sure: 0.7 };
 /** A winner must be this far ahead of a candidate with other values. */
 const MARGIN = 0.06;
 /** Rules that have read every page are preferred to a bare slot that is ahead by less than this. */
@@ -49,8 +49,13 @@ export function chooseCandidates(
     const runnerUp = all.find(
       (one) => one !== best && agreement(best.candidate, one.candidate) <= SAME_ANSWER && !isTaken(one),
     );
-    const isAhead = best.score - (runnerUp?.score ?? 0) >= MARGIN;
-    choices.set(field, { best, runnerUp, isSure: isKept || (best.score >= SCORE.sure && isAhead) });
+    const rivalScore = runnerUp?.score ?? 0;
+    const isAhead = best.score - rivalScore >= MARGIN && !(best.isUnlabelledAmount && rivalScore >= SCORE.rival);
+    choices.set(field, {
+      best,
+      runnerUp: rivalScore >= SCORE.mention ? runnerUp : undefined,
+      isSure: isKept || (best.score >= SCORE.sure && isAhead),
+    });
   }
   return choices;
 }

@@ -6,7 +6,7 @@ import type { Candidate } from './candidates.ts';
 import { isFirm, sampleValues, type FieldProfile, type Profile, type SampleRecord, type Trait } from './profile.ts';
 import { isUsual, type FieldSighting } from './sighting.ts';
 import { amountsOf, percent, rateOf, textsOf, varietyOf } from './statistics.ts';
-import { traitsOf, type Traits } from './traits.ts';
+import { cellTraits, type Traits } from './traits.ts';
 
 const WEIGHT = { label: 3, lostLabel: 1.5, shape: 2, place: 1.5, size: 1, variety: 1.5, count: 1.5, vocabulary: 2 };
 /** Looking right is worth less than having the remembered values. */
@@ -27,6 +27,8 @@ export interface Assessment {
   score: number;
   /** The share of remembered values that it has. */
   recall: number;
+  /** Set for an amount that does not follow its label, which may be a former or a list price. */
+  isUnlabelledAmount: boolean;
   /** A sentence each. */
   evidence: string[];
 }
@@ -38,7 +40,7 @@ function columnOfCandidate(candidate: Candidate, pages: readonly Page[]): FieldS
     candidate.cells.map((cells, index) => ({
       field: '',
       fill: Math.sign(cells.length),
-      values: cells.slice(0, VALUES_A_PAGE).map(([value]) => traitsOf(pages[index], value)),
+      values: cells.slice(0, VALUES_A_PAGE).map((cell) => cellTraits(pages[index], cell)),
     })),
   );
 }
@@ -48,14 +50,18 @@ export function assess(known: FieldProfile, candidates: readonly Candidate[], sc
   const usualShare = (candidate: Candidate, trait: Trait) =>
     rateOf(columnOfCandidate(candidate, scene.pages), (value) => isUsual(known, trait, value)).share;
   const hasLabel = isFirm(known.labels);
-  const isLabelKept = hasLabel && candidates.some((candidate) => usualShare(candidate, 'labels') > 0.5);
+  const isLabelKept =
+    hasLabel &&
+    candidates.some(
+      (candidate) => usualShare(candidate, 'labels') > 0.5 && (!known.amounts || usualShare(candidate, 'shapes') > 0.5),
+    );
   const labelWeight = hasLabel ? (isLabelKept ? WEIGHT.label : WEIGHT.lostLabel) : 0;
   const assessments = candidates.map((candidate) => {
     const column = columnOfCandidate(candidate, scene.pages);
     const [label, shape] = [usualShare(candidate, 'labels'), usualShare(candidate, 'shapes')];
     const place = placeLikeness(known, column);
     const signs = [
-      { weight: labelWeight, value: label },
+      { weight: labelWeight, value: isFirm(known.shapes) ? label * shape : label },
       { weight: isFirm(known.shapes) ? WEIGHT.shape : 0, value: shape },
       { weight: WEIGHT.place, value: place },
       ...spreadSigns(known, candidate, column, scene.profile),
@@ -63,7 +69,7 @@ export function assess(known: FieldProfile, candidates: readonly Candidate[], sc
     const looks = sumBy(signs, ({ weight, value }) => weight * value) / sumBy(signs, ({ weight }) => weight);
     const { found, sought, recall } = recallOf(known.field, candidate, scene);
     // Last month's price may live on as "Was", so an amount must also keep its label, if the page does.
-    const trust = recall * (known.amounts && isLabelKept ? (1 + label) / 2 : 1);
+    const trust = recall * (known.amounts && isLabelKept ? label : 1);
     const evidence = [
       sought && `Has ${found} of the ${sought} remembered values, on the pages that had them.`,
       hasLabel && `Follows the label ${quoted(known.labels.usual[0])} in ${percent(label)} of its values.`,
@@ -72,7 +78,14 @@ export function assess(known: FieldProfile, candidates: readonly Candidate[], sc
       `Is on ${sumBy(column, ({ fill }) => fill)} of the ${column.length} pages read.`,
     ];
     const score = trust + (1 - trust) * MOST_BY_LOOKS * looks;
-    return { candidate, score, recall, evidence: evidence.filter((line) => typeof line === 'string') };
+    const isUnlabelledAmount = !!known.amounts && hasLabel && label < 0.5;
+    return {
+      candidate,
+      score,
+      recall,
+      isUnlabelledAmount,
+      evidence: evidence.filter((line) => typeof line === 'string'),
+    };
   });
   return assessments.sort((a, b) => b.score - a.score);
 }

@@ -13,7 +13,7 @@ import { PLAIN_WORDS } from './traits.ts';
 
 /** The pages that are read: as many as fit in these bytes, within these bounds. */
 const SAMPLE = { bytes: 4e6, least: 12, most: 40 };
-const SAMPLE_PAGES = { detail: 16, list: 4 };
+const SAMPLE_PAGES = { detail: 24, list: 4 };
 const MOST_FORMS = 6;
 
 export interface ProfileOptions extends Run {

@@ -1,14 +1,14 @@
 /** Finding last month's records on this month's pages, where they serve as labels. */
 import type { Page } from '../../page/page.ts';
 import { textOf } from '../../page/visible-text.ts';
-import { maxBy } from '../../support/collections.ts';
+import { maxBy, meanBy } from '../../support/collections.ts';
 import type { TypedLabel } from '../labels/label.ts';
 import { placeLabels } from '../labels/place.ts';
 import type { Example } from '../method.ts';
 import type { Profile, SampleRecord } from './profile.ts';
 import { keysOf } from './recall.ts';
 
-/** The share of a remembered page's telling values that its successor must show. */
+/** The share of a remembered page's telling values that its successor must show. With none, it must show all the rest. */
 const SAME_PAGE = { namesake: 0.5, other: 0.99 };
 /** Fewer telling values than this may be on a page by chance, as a link to a related product. */
 const FEWEST_KEYS = 2;
@@ -19,15 +19,19 @@ export function rememberedOn(pages: readonly Page[], profile: Profile): Map<Page
   const texts = new Map(pages.map((page) => [page, textOf(page.tree.root)]));
   const found = new Map<Page, SampleRecord[]>();
   for (const { page: name, records } of profile.samples) {
-    const own = keys.filter(({ record }) => records.includes(record));
+    const own = keys.filter(({ record }) => records.includes(record)).map(({ text }) => text);
+    const sought = own.length ? own : records.flat().flatMap(({ values }) => values);
     const shareOn = (page: Page) =>
-      own.filter(({ text }) => texts.get(page)!.includes(text) || page.text.includes(text)).length / own.length;
+      meanBy(sought, (text) => Number(texts.get(page)!.includes(text) || page.text.includes(text)));
     const namesake = maxBy(
       pages.filter((page) => page.name === name),
       shareOn,
     );
     const others = own.length < FEWEST_KEYS ? [] : pages.filter((page) => shareOn(page) >= SAME_PAGE.other);
-    const page = namesake && shareOn(namesake) >= SAME_PAGE.namesake ? namesake : others.length === 1 && others[0];
+    const page =
+      namesake && shareOn(namesake) >= (own.length ? SAME_PAGE.namesake : SAME_PAGE.other)
+        ? namesake
+        : others.length === 1 && others[0];
     if (page) found.set(page, records);
   }
   return found;

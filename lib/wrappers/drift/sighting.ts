@@ -6,7 +6,7 @@ import { valuesOf } from '../field-values.ts';
 import type { FieldValues } from '../method.ts';
 import { fitOf, fragmentsOf, type Fit, type Fragments } from './fragments.ts';
 import { isFirm, TRAITS, type FieldProfile, type Profile, type SampleRecord, type Trait } from './profile.ts';
-import { sameLabel, traitsOf, type Traits } from './traits.ts';
+import { cellTraits, sameLabel, type Traits } from './traits.ts';
 
 /** Of a list, how many records are looked at. */
 const RECORDS_SEEN = 6;
@@ -30,6 +30,8 @@ export interface Sighting {
   count: number;
   fields: FieldSighting[];
   records: SampleRecord[];
+  /** The fields whose label is on the page, with a value or without. */
+  labelled: string[];
 }
 
 export function sightFields(page: Page, records: readonly FieldValues[], fields: readonly string[]): FieldSighting[] {
@@ -38,11 +40,8 @@ export function sightFields(page: Page, records: readonly FieldValues[], fields:
     const filled = records.filter((record) => isFilled(record, field));
     const values = filled.slice(0, RECORDS_SEEN).map((record) => {
       const others = fields.flatMap((other) => (other === field ? [] : valuesOf(record, other)));
-      const traits = traitsOf(
-        page,
-        valuesOf(record, field).find(({ text }) => text)!,
-        others,
-      );
+      const cell = valuesOf(record, field).filter(({ text }) => text);
+      const traits = cellTraits(page, cell, others);
       return { ...traits, text: traits.text.slice(0, LONGEST_SAMPLE) };
     });
     return { field, fill: filled.length / (records.length || 1), values };
@@ -99,7 +98,14 @@ export function sight(
     count: records.length,
     fields,
     records: sampleRecords(records, fieldNames),
+    labelled: profile.fields.filter((field) => hasLabel(page, fragments, field)).map(({ field }) => field),
   };
+}
+
+function hasLabel(page: Page, { texts }: Fragments, { labels }: FieldProfile): boolean {
+  const isThere = (label: string) =>
+    label.endsWith(':') && (texts.has(label.slice(0, -1)) || page.text.includes(label));
+  return isFirm(labels) && labels.usual.some(isThere);
 }
 
 /** One page in how many is looked at. A power of two, so that a few more pages leave cached results as they are. */

@@ -15,7 +15,7 @@ export interface Tolerance {
   factor: number;
 }
 
-export const ON_FAMILIAR_PAGES: Tolerance = { fill: 0.25, habit: 0.35, sigmas: 3, factor: 4 };
+export const ON_FAMILIAR_PAGES: Tolerance = { fill: 0.2, habit: 0.2, sigmas: 3, factor: 4 };
 /** Where the template has changed, less is put down to chance. */
 export const ON_NEW_LAYOUTS: Tolerance = { fill: 0.08, habit: 0.15, sigmas: 1.3, factor: 2.5 };
 
@@ -36,12 +36,14 @@ export interface FieldCase {
   column: FieldSighting[];
   /** Remembered records, each with the same record as it reads now. */
   pairs: [SampleRecord, SampleRecord][];
+  /** The share of the pages that have the field's label and no value. */
+  orphaned: Rate;
   tolerance: Tolerance;
 }
 
 /** A clause for each sign, to follow the field's name. */
 export function symptomsOf(field: FieldCase): string[] {
-  const signs = [lostFill(field), swapped(field)];
+  const signs = [lostFill(field) ?? lostBesideLabel(field), swapped(field)];
   // Whatever changed around it, a rule that gives the remembered values for the remembered records is right.
   if (!isConfirmed(field)) signs.push(newLabel(field) ?? newPlace(field));
   signs.push(newShape(field) ?? newSize(field), lostVariety(field));
@@ -54,6 +56,12 @@ function lostFill({ profile, known, column, tolerance }: FieldCase): string | un
   return `is filled in ${percent(now.share)} of records, down from ${percent(known.fill)}`;
 }
 
+/** Data that is gone takes its label with it. */
+function lostBesideLabel({ known, orphaned: { share, pages }, tolerance }: FieldCase): string | undefined {
+  if (share * pages < FEWEST_PAGES || share - (1 - known.fill) < tolerance.fill) return undefined;
+  return `is blank on ${percent(share)} of pages, though they have its label ${quoted(known.labels.usual[0])}`;
+}
+
 function sharedBy(pairs: FieldCase['pairs'], oldField: string, newField: string): number {
   const shared = pairs.filter(([old, now]) => {
     const text = sampleValues(now, newField)?.[0];
@@ -62,8 +70,10 @@ function sharedBy(pairs: FieldCase['pairs'], oldField: string, newField: string)
   return pairs.length < FEWEST_PAGES ? 0 : shared.length / pairs.length;
 }
 
-function isConfirmed({ known: { field, fill }, pairs }: FieldCase): boolean {
-  return fill > 0 && sharedBy(pairs, field, field) >= fill - NEARLY / 2 && sharedBy(pairs, field, field) > 0;
+/** Never of an amount, since last month's price may be on the page as the former price. */
+function isConfirmed({ known: { field, fill, amounts }, pairs }: FieldCase): boolean {
+  const kept = sharedBy(pairs, field, field);
+  return !amounts && kept > 0 && kept >= fill - NEARLY / 2;
 }
 
 function swapped({ profile, known: { field }, pairs }: FieldCase): string | undefined {
@@ -101,7 +111,8 @@ function newShape(field: FieldCase): string | undefined {
   const { profile, known } = field;
   const old = profile.samples.flatMap(({ records }) => records.flatMap((one) => sampleValues(one, known.field) ?? []));
   const was = old.length ? `, where it had ${quoted(old[0])}` : '';
-  return `has values like ${quoted(found.example.text)}${was}`;
+  const kind = found.example.shapes.endsWith('+') ? 'several values' : 'values';
+  return `has ${kind} like ${quoted(found.example.text)}${was}`;
 }
 
 function newSize({ known, column, tolerance: { factor } }: FieldCase): string | undefined {

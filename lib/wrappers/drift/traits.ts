@@ -61,6 +61,12 @@ export function markupKey(element: PageNode): string {
   return name ? `${element.name}.${name.replace(/\d+/g, '0')}` : element.name;
 }
 
+/** Those of a cell's first value, with a plus on the shape if more follow. */
+export function cellTraits(page: Page, values: readonly Value[], others?: readonly Span[]): Traits {
+  const traits = traitsOf(page, values[0], others);
+  return values.length > 1 ? { ...traits, shapes: `${traits.shapes} +` } : traits;
+}
+
 /** `others` are the values of the record's other fields, which are data and so no labels. */
 export function traitsOf(page: Page, value: Value, others: readonly Span[] = []): Traits {
   const { text } = value;
@@ -111,6 +117,8 @@ function labelOf(page: Page, node: PageNode, value: Value, others: readonly Span
       continue;
     }
     const isMarked = /^\s*[:：]/.test(after) || /^(?:th|dt|label)$/.test(before.parent!.name);
+    // What comes before a heading is a menu or an advertisement, which may change at any time.
+    if (!isMarked && node.closest(({ name }) => /^(?:h[12]|title)$/.test(name))) return '';
     return labelKey(isMarked ? `${before.data.replace(/[\s:：]+$/, '')}:` : before.data);
   }
   return '';

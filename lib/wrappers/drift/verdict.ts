@@ -73,7 +73,12 @@ function examine(profile: Profile, group: Sighting[], tolerance: Tolerance): { f
   const records = matched.flatMap((sighting) => sighting.records);
   const pairs = recognise(profile, records);
   const ofFields = profile.fields.flatMap((known) => {
-    const symptoms = symptomsOf({ profile, known, column: columnOf(matched, known.field), pairs, tolerance });
+    if (!columnOf(group, known.field).length) return [];
+    const column = columnOf(matched, known.field);
+    const share = meanBy(group, (one) =>
+      Number(one.labelled.includes(known.field) && !columnOf([one], known.field)[0].fill),
+    );
+    const symptoms = symptomsOf({ profile, known, column, pairs, orphaned: { share, pages: group.length }, tolerance });
     return symptoms.length ? { field: known.field, clause: `${known.field} ${symptoms.join('; it ')}` } : [];
   });
   const isForeign = meanBy(group, ({ fit }) => fit.texts) < FOREIGN_FIT && pairs.length < FEWEST_PAGES;
