@@ -3,7 +3,7 @@ import { pageLabelOf } from '../../wrappers/labels/stored.ts';
 import type { ExampleCorpus } from '../example.ts';
 import { FIELDS, markedAnnouncements } from './announcements.ts';
 
-const [ANNOUNCEMENTS, LABELLED] = [100, 40];
+const [ANNOUNCEMENTS, LABELLED] = [80, 30];
 
 const GUIDE = `These announcements are plain text with no template: some are forms, some posters and some letters. They also name
 people who are not the speaker and times that are not the start. ${LABELLED} of the ${ANNOUNCEMENTS} are labelled.

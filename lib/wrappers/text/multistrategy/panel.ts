@@ -1,5 +1,6 @@
 /** The five learners, and the fragments that they put forward. */
 import { getOrSet } from '../../../support/collections.ts';
+import { sample } from '../../../support/random.ts';
 import type { Budget } from '../../method.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
 import { Fragments, inPageOrder, keyOf } from '../fragments.ts';
@@ -7,7 +8,7 @@ import { learnRapier } from '../rapier/learn.ts';
 import { guessByRapier } from '../rapier/rules.ts';
 import { growSrvRules } from '../srv/learn.ts';
 import { guessBySrv } from '../srv/rules.ts';
-import type { FieldTask } from '../task.ts';
+import { partOf, type FieldTask } from '../task.ts';
 import type { FieldInfo, Guess } from '../text-method.ts';
 import { learnWhiskField } from '../whisk/learn.ts';
 import { guessByWhisk } from '../whisk/rules.ts';
@@ -19,13 +20,20 @@ export interface Candidate extends Fragment {
   votes: Partial<Record<Learner, number>>;
 }
 
+/** The rule learners are slow, and past this many documents the combination gains little from their seeing more. */
+const RULE_DOCUMENTS = 80;
+/** A brief search: its rules are only votes here. */
+const RAPIER_PAIRS = 1;
+
 export function learnPanel(task: FieldTask, budget: Budget): Panel {
+  const ranks = new Set(sample([...task.known.keys()], RULE_DOCUMENTS));
+  const part = partOf(task, (rank) => ranks.has(rank));
   return {
     rote: learnRote(task),
     termSpace: learnTermSpace(task),
-    rapier: learnRapier(task, budget),
-    srv: growSrvRules(task, budget),
-    whisk: learnWhiskField(task, budget),
+    rapier: learnRapier(part, budget, RAPIER_PAIRS),
+    srv: growSrvRules(part, budget),
+    whisk: learnWhiskField(part, budget),
   };
 }
 

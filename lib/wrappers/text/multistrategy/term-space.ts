@@ -17,6 +17,7 @@ export const nameOf = ({ anchor, offset }: Place): string => `${anchor}${offset 
 /** Added to every token's count, so that a word seen once is not taken for proof. */
 const PRIOR_COUNT = 10;
 const SLIGHTEST = 0.3;
+const FAINTEST = 0.01;
 const STARTS = 16;
 const ENDS_PER_START = 3;
 /** On a page of many values, a start is tried for each so many tokens. */
@@ -84,7 +85,8 @@ export function guessByTermSpace(
     for (let from = range.from; from < range.to; from++)
       if (corpus.isText(from)) starts.push({ from, score: first(from) });
     const tried = highest(starts, STARTS + (many ? starts.length / TOKENS_PER_START : 0));
-    return asConfidences(tried.flatMap(({ from, score }) => fragmentsFrom(from, score, range.to)));
+    const guesses = asConfidences(tried.flatMap(({ from, score }) => fragmentsFrom(from, score, range.to)));
+    return many ? guesses : guesses.filter(({ confidence }) => confidence >= FAINTEST);
   });
 }
 

@@ -1,7 +1,7 @@
 /** Generalisations of two patterns: patterns that match whatever either does. */
-import { unique } from '../../../support/collections.ts';
+import { getOrSet } from '../../../support/collections.ts';
 import type { Corpus } from '../corpus.ts';
-import type { Attribute } from '../features.ts';
+import { parseFeature, type Attribute } from '../features.ts';
 import { LONGEST_VALUE } from '../task.ts';
 import { MOST_ELEMENTS, spanOf, type Element } from './rules.ts';
 
@@ -33,16 +33,32 @@ export function patternAt(corpus: Corpus, positions: number[]): Element[] {
     .filter(({ constraints }) => constraints.length);
 }
 
+const indexes = new WeakMap<Element, Map<Attribute, string[]>>();
+
+function constraintOn(element: Element, attribute: Attribute): string[] | undefined {
+  const index = () => new Map(element.constraints.map((choices) => [parseFeature(choices[0])[0], choices]));
+  return getOrSet(indexes, element, index).get(attribute);
+}
+
+/** The constraint on an attribute that all the elements meet, if there is one. */
+function choicesOf(elements: Element[], attribute: Attribute, join: boolean): string[] | undefined {
+  let choices: string[] | undefined;
+  for (const element of elements) {
+    const own = constraintOn(element, attribute);
+    if (!own) return undefined;
+    const known: string[] = choices ?? own;
+    const added = own.filter((feature) => !known.includes(feature));
+    choices = added.length ? [...known, ...added].sort() : known;
+    if (added.length && choices.length > (join ? MOST_CHOICES : own.length)) return undefined;
+  }
+  return choices;
+}
+
 function merge(elements: Element[], { keep, join }: Policy, list?: number): Element {
   const constraints: string[][] = [];
   for (const attribute of keep) {
-    const own = elements.map((element) =>
-      element.constraints.find(([first]) => first.startsWith(attribute) && first[attribute.length] === '='),
-    );
-    if (!own.every((choices) => choices !== undefined)) continue;
-    const choices = unique(own.flat()).sort();
-    const agreed = own.some(({ length }) => length === choices.length);
-    if (agreed || (attribute === join && choices.length <= MOST_CHOICES)) constraints.push(choices);
+    const choices = choicesOf(elements, attribute, attribute === join);
+    if (choices) constraints.push(choices);
   }
   // A word says all that its type and its part of speech would.
   const worded = constraints[0]?.[0].startsWith('word=');

@@ -9,7 +9,7 @@ import { examplesOf, leastSupport, type FieldTask } from '../task.ts';
 import { generalisations, patternAt, sizeOf, widenings, wordsListed } from './generalise.ts';
 import { LONGEST_CONTEXT, Matcher, spanOf, type Element, type Patterns, type RapierRule } from './rules.ts';
 
-const PAIRS = 4;
+const PAIRS = 3;
 const MOST_IDLE_STEPS = 2;
 const SIZE_WEIGHT = 0.01;
 /** A rule is good enough when (right − wrong) / (right + wrong) reaches this. */
@@ -148,13 +148,14 @@ class Search {
   }
 }
 
-export function learnRapier(task: FieldTask, budget: Budget): RapierRule[] {
+/** `pairs` is how many other values each seed is tried with. */
+export function learnRapier(task: FieldTask, budget: Budget, pairs = PAIRS): RapierRule[] {
   const search = new Search(task);
   const learnt: RapierRule[] = [];
   const specific = (value: Fragment) => mostSpecific(task.corpus, value);
   const grow = (seed: Fragment, uncovered: readonly Fragment[]) => {
-    const others = uncovered.length > PAIRS ? uncovered.slice(1) : task.values.filter((value) => value !== seed);
-    const partners = [...sample(others, PAIRS, seed.from).map(specific), ...sample(learnt, 1, seed.from)];
+    const others = uncovered.length > pairs ? uncovered.slice(1) : task.values.filter((value) => value !== seed);
+    const partners = [...sample(others, pairs, seed.from).map(specific), ...sample(learnt, 1, seed.from)];
     const own = specific(seed);
     const best =
       search.generalise(partners.map((partner) => [own, partner])) ??
