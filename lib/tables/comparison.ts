@@ -4,7 +4,7 @@ import type { PageInfo } from '../page/page.ts';
 import { getOrSet } from '../support/collections.ts';
 import { foldText } from '../support/strings.ts';
 import { attributeKey, splitUnit } from './attribute-names.ts';
-import { bareText } from './table.ts';
+import { bareText, type Table } from './table.ts';
 import type { Triple } from './triples.ts';
 
 export interface WantedAttribute {
@@ -18,10 +18,15 @@ interface Entity {
   sites: Set<string>;
   /** By attribute key. `table` tells a cell's several values from different tables' rival ones. */
   values: Map<string, (CellValue & { table: number })[]>;
+  /** The pages whose heading gave the name, by their table's signature. */
+  headed: Map<string, Map<string, { name: CellValue; site: string }>>;
 }
 
 /** With no attributes named, every value is kept up to this many, so that the commonest can be chosen at the end. */
 const MOST_UNASKED_VALUES = 200_000;
+
+/** A heading that more pages of one layout share is the site's, and names none of their subjects. */
+const MOST_PAGES_A_HEADING = 2;
 
 export const keysOf = ({ name, synonyms = [] }: WantedAttribute): string[] => [
   ...new Set([name, ...synonyms].map(attributeKey)),
@@ -42,7 +47,7 @@ export class Comparison {
     return !this.wanted.size && this.values <= MOST_UNASKED_VALUES;
   }
 
-  addTable(triples: Triple[], page: Pick<PageInfo, 'id'>, site: string): void {
+  addTable({ subject, signature }: Table, triples: Triple[], page: Pick<PageInfo, 'id' | 'name'>, site: string): void {
     const table = this.tables++;
     if (!this.wanted.size && (this.values += triples.length) > MOST_UNASKED_VALUES) return this.entities.clear();
     const keys = new Map<string, string>();
@@ -53,8 +58,16 @@ export class Comparison {
         name: { ...name, page: page.id },
         sites: new Set<string>(),
         values: new Map(),
+        headed: new Map(),
       }));
       entity.sites.add(site);
+      if (name === subject) {
+        const pages = getOrSet(entity.headed, signature, () => new Map());
+        getOrSet(pages, page.id, () => ({
+          name: { ...name, text: `${name.text} (${page.name})`, page: page.id },
+          site,
+        }));
+      }
       // The column's header will not say this table's unit, so a bare number takes it along.
       const { unit } = splitUnit(attribute);
       const text =
@@ -74,7 +87,7 @@ export class Comparison {
     }));
     const rows: Row[] = [];
     let conflicts = 0;
-    for (const { name, sites, values } of this.entities.values()) {
+    for (const { name, sites, values } of [...this.entities.values()].flatMap(splitByPage)) {
       const row = {
         page: name.page,
         cells: { entity: name, site: [...sites].join(', ') } as Row['cells'],
@@ -95,6 +108,28 @@ export class Comparison {
     ];
     return { columns, rows, conflicts };
   }
+}
+
+/** An entity for each page, if the pages have only the site's heading in common. */
+function splitByPage(entity: Entity): Entity[] {
+  const layouts = [...entity.headed.values()];
+  if (layouts.every((pages) => pages.size <= MOST_PAGES_A_HEADING)) return [entity];
+  const emptyOne = (name: CellValue, sites: Iterable<string>): Entity => ({
+    name,
+    sites: new Set(sites),
+    values: new Map(),
+    headed: new Map(),
+  });
+  const byPage = new Map<string | undefined, Entity>(
+    layouts.flatMap((pages) => [...pages].map(([id, { name, site }]) => [id, emptyOne(name, [site])] as const)),
+  );
+  const rest = emptyOne(entity.name, entity.sites);
+  let isOneThing = true;
+  for (const [key, values] of entity.values) {
+    isOneThing &&= !settle(values).rivals;
+    for (const value of values) getOrSet((byPage.get(value.page) ?? rest).values, key, () => []).push(value);
+  }
+  return isOneThing ? [entity] : [...byPage.values(), rest];
 }
 
 const sameness = (text: string) => foldText(text).replace(/\s+/g, '');

@@ -17,7 +17,7 @@ export function comparisonTable(
   const wanted = attributes.map((attribute) => (typeof attribute === 'string' ? { name: attribute } : attribute));
   const comparison = new Comparison(wanted);
   for (const page of streamPages(pages)) {
-    for (const table of readTables(page)) comparison.addTable(triplesOf(table), page, page.source);
+    for (const table of readTables(page)) comparison.addTable(table, triplesOf(table), page, page.source);
   }
   return comparison.finish(wanted);
 }

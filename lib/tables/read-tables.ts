@@ -29,6 +29,7 @@ export interface TableOptions {
 /** A grid may be this much larger than what was written, counted in slots and characters. */
 const [MOST_GROWTH, FREE_SIZE] = [20, 20_000];
 const MOST_SIZE = 20e6;
+const HOME_PAGE = /^(?:(?:https?:)?\/\/[^/?#]+\/?|\/)(?:index\.\w+)?$/i;
 const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6']);
 
 /** A page's tables in document order, with the definition lists that list properties. */
@@ -47,7 +48,7 @@ export function readTables(page: Page, { layout: withLayout = false, overrules =
     if (node.name === 'template' || node.name === 'noscript') id = node.lastId;
     else if (HEADINGS.has(node.name) && !isHidden(node) && textOf(node)) {
       heading = node;
-      if (node.name === 'h1' || pageHeading === undefined) pageHeading = node;
+      if ((node.name === 'h1' && !isLogo(node)) || pageHeading === undefined) pageHeading = node;
     } else if ((node.name === 'table' || node.name === 'dl') && !node.foreignNamespace) {
       const judged = judge(node, overrules);
       if (!judged || (judged.kind === 'layout' && !withLayout)) continue;
@@ -76,6 +77,12 @@ export function readTables(page: Page, { layout: withLayout = false, overrules =
     }
   }
   return tables;
+}
+
+/** A heading that leads to a home page names the site, and not what the page is about. */
+function isLogo(heading: PageNode): boolean {
+  const links = [...contentsOf(heading).anchors, heading.closest((node) => node.name === 'a')];
+  return links.some((link) => HOME_PAGE.test(link?.attr('href') ?? ''));
 }
 
 function judge(node: PageNode, overrules: Record<string, Overrule>) {

@@ -2,7 +2,7 @@
 import { countAll, maxBy, meanBy, unique } from '../support/collections.ts';
 import { isNameLabel } from './attribute-names.ts';
 import { slotsOf, type Layout } from './layout.ts';
-import { bareText, type Direction, type Structure, type TableCell } from './table.ts';
+import { bareText, fillsColumn, type Direction, type Structure, type TableCell } from './table.ts';
 
 type Line = (TableCell | undefined)[];
 
@@ -14,14 +14,21 @@ const LONGEST_LABEL = 60;
 /** `tints` gives each cell's colours and classes, by which headers are told from values where nothing else does. */
 export function findStructure(layout: Layout<TableCell>, tints: Map<TableCell, string>, forced?: Direction): Structure {
   const slots = slotsOf(layout);
-  const columns = [...Array(layout.width).keys()].filter((column) =>
+  const used = [...Array(layout.width).keys()].filter((column) =>
     slots.some((row) => row[column]?.column === column && row[column].text),
   );
-  const sectionRows = [...slots.keys()].filter((row) => isSection(slots[row], columns));
+  const sectionRows = [...slots.keys()].filter((row) => isSection(slots[row], used));
   const isSectionRow = new Set(sectionRows);
   const rows = [...slots.keys()].filter((row) => !isSectionRow.has(row) && slots[row].some((cell) => cell?.text));
+  // A column in which only section titles start is an indent.
+  const columns = used.filter((column) => rows.some((row) => fillsColumn(slots[row][column], column)));
   const byRow = rows.map((row) => columns.map((column) => slots[row][column]));
   const byColumn = columns.map((_, index) => byRow.slice(0, SAMPLED_LINES).map((line) => line[index]));
+
+  if (forced !== 'rows' && isFolded(byColumn)) {
+    const headerColumns = columns.filter((_, index) => index % 2 === 0);
+    return { direction: 'columns', headerRows: [], headerColumns, sectionRows, folded: true };
+  }
 
   let top = markedHeaders(byRow, tints);
   let left = markedHeaders(
@@ -30,7 +37,8 @@ export function findStructure(layout: Layout<TableCell>, tints: Map<TableCell, s
   );
   const direction = forced ?? findDirection(byRow, byColumn, top, left);
   // Attributes must be named somewhere. Entities need not be, where the page is about one.
-  if (direction === 'rows') top ||= Number(byRow.length > 1 && looksLikeLabels(byRow[0]) && !byRow[0].some((cell) => cell?.links));
+  if (direction === 'rows')
+    top ||= Number(byRow.length > 1 && looksLikeLabels(byRow[0]) && !byRow[0].some((cell) => cell?.links));
   else left ||= 1;
   if (
     direction === 'columns' &&
@@ -52,6 +60,24 @@ const textsOf = (line: Line) => line.map(bareText).join('\n');
 const filledOf = (line: Line) => unique(line).filter((cell): cell is TableCell => Boolean(cell?.text));
 const isCornerBlank = (lines: Line[]) =>
   lines.length > 1 && !lines[0][0]?.text && lines[0].slice(1).every((cell) => cell?.text);
+
+/** Label, value, label, value: the labels are all marked in one way, and no value is. */
+function isFolded(byColumn: Line[]): boolean {
+  if (byColumn.length < 4 || byColumn.length % 2) return false;
+  const marks = [
+    (cell: TableCell) => cell.heading,
+    (cell: TableCell) => cell.bold,
+    (cell: TableCell) => /[:：]$/.test(bareText(cell)),
+  ];
+  const ownCells = byColumn.map((line, index) =>
+    filledOf(line.filter((cell, row) => cell !== byColumn[index - 1]?.[row])),
+  );
+  return marks.some((isMarked) =>
+    ownCells.every((cells, index) =>
+      index % 2 ? !cells.some(isMarked) : cells.every(isMarked) && looksLikeLabels(cells),
+    ),
+  );
+}
 
 /** One cell across the table, or a lone heading at the start of a short row. */
 function isSection(row: Line, columns: number[]): boolean {
@@ -99,7 +125,11 @@ function withSubheaders(lines: Line[], count: number): number {
 function looksLikeLabels(line: Line): boolean {
   const texts = filledOf(line).map(bareText);
   const isLabel = (text: string) => text.length <= LONGEST_LABEL && !/^\P{L}*$|^\p{Sc}?\d|@/u.test(text);
-  return texts.length >= line.length / 2 && unique(texts).length >= texts.length / 2 && meanBy(texts, (text) => Number(isLabel(text))) > 0.8;
+  return (
+    texts.length >= line.length / 2 &&
+    unique(texts).length >= texts.length / 2 &&
+    meanBy(texts, (text) => Number(isLabel(text))) > 0.8
+  );
 }
 
 function findDirection(byRow: Line[], byColumn: Line[], top: number, left: number): Direction {

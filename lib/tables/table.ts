@@ -25,6 +25,8 @@ export interface Structure {
   headerColumns: number[];
   /** Rows with one title across the table. */
   sectionRows: number[];
+  /** Set for one entity's labels and values in several pairs of columns, side by side. */
+  folded?: true;
 }
 
 export interface Table extends Span, Layout<TableCell> {
@@ -49,4 +51,9 @@ export function gridOf(table: Layout<TableCell>): string[][] {
 
 export function bareText(cell: TableCell | undefined): string {
   return cell?.bare ?? cell?.text ?? '';
+}
+
+/** Whether the cell starts in this column, and is more than a colon or a row of dots between its neighbours. */
+export function fillsColumn(cell: TableCell | undefined, column: number): boolean {
+  return cell?.column === column && !/^(?:[:：]?|\.{2,}|…+)$/.test(cell.text);
 }

@@ -3,7 +3,7 @@ import type { Value } from '../page/span.ts';
 import { countAll, meanBy, unique } from '../support/collections.ts';
 import { isNameLabel } from './attribute-names.ts';
 import { slotsOf } from './layout.ts';
-import { bareText, type Structure, type Table, type TableCell } from './table.ts';
+import { bareText, fillsColumn, type Structure, type Table, type TableCell } from './table.ts';
 
 export interface Triple {
   attribute: string;
@@ -47,6 +47,7 @@ export function entityLines(table: Table): EntityLines {
   const body = [...slots.keys()].filter((row) => !skipped.has(row) && slots[row].some((cell) => cell?.text));
   const headers = structure.headerRows.filter((row) => row < (body[0] ?? Infinity)).map((row) => slots[row]);
   const parts = { headers, rows: body.map((row) => slots[row]), sections: body.map((row) => sections[row]) };
+  if (structure.folded) return lineOfPairs(table, structure, parts);
   return structure.direction === 'rows'
     ? linesOfRows(table, structure, parts)
     : linesOfColumns(table, structure, parts);
@@ -80,15 +81,10 @@ function linesOfColumns(
   { headers, rows, sections }: Parts,
 ): EntityLines {
   const labels = rows.map((row) => labelOf(headerColumns.map((column) => row[column])));
-  const uses = countAll(labels);
-  // "Size" under Display and under Storage are two attributes.
-  const attributes = labels.map((label, row) =>
-    uses.get(label)! > 1 && sections[row] ? sections[row] + LEVEL_SEPARATOR + label : label,
-  );
+  const attributes = attributesOf(labels, sections);
   const nameRow = rows[labels.findIndex(isNameLabel)] as Slot[] | undefined;
   const columns = Array.from({ length: width }, (_, column) => column).filter(
-    (column) =>
-      column > (headerColumns.at(-1) ?? -1) && rows.some((row) => row[column]?.text && row[column].column === column),
+    (column) => column > (headerColumns.at(-1) ?? -1) && rows.some((row) => fillsColumn(row[column], column)),
   );
   const lines = columns.map((column) => {
     const isNamed = columns.length > 1 || !headers[0]?.[0]?.text || isNameLabel(bareText(headers[0][0]));
@@ -99,6 +95,31 @@ function linesOfColumns(
     return { entity: header ?? nameOf([nameRow?.[column]]) ?? subject, slots, sections };
   });
   return { attributes, lines, naming: [] };
+}
+
+function lineOfPairs({ subject }: Table, { headerColumns }: Structure, parts: Parts): EntityLines {
+  const pairs = parts.rows.flatMap((row, index) =>
+    headerColumns.flatMap((column, place) => {
+      const label = row[column];
+      const value = row.slice(column, headerColumns[place + 1]).find((cell) => cell?.text && cell !== label);
+      return label?.text && value ? { label: labelOf([label]), value, section: parts.sections[index] } : [];
+    }),
+  );
+  const sections = pairs.map(({ section }) => section);
+  const entity = nameOf([pairs.find(({ label }) => isNameLabel(label))?.value]) ?? subject;
+  const attributes = attributesOf(
+    pairs.map(({ label }) => label),
+    sections,
+  );
+  return { attributes, lines: [{ entity, slots: pairs.map(({ value }) => value), sections }], naming: [] };
+}
+
+/** "Size" under Display and under Storage are two attributes. */
+function attributesOf(labels: string[], sections: (string | undefined)[]): string[] {
+  const uses = countAll(labels);
+  return labels.map((label, index) =>
+    uses.get(label)! > 1 && sections[index] ? sections[index] + LEVEL_SEPARATOR + label : label,
+  );
 }
 
 function sectionsOf(slots: Slot[][], { sectionRows, headerRows }: Structure): (string | undefined)[] {

@@ -27,13 +27,22 @@ function openIndex({ cache }: Folders, pages: PageInfo[]): TableIndex {
   return new TableIndex(path.join(cache, `search-${hashOf(`${packageVersion()} ${VERSION} ${pages[0]?.id}`)}.db`));
 }
 
+/** The cell has already listed a page that fails. */
+function tablesOrNone(page: Page) {
+  try {
+    return searchableTables(page);
+  } catch {
+    return [];
+  }
+}
+
 const opened = new WeakMap<Page[], { index: TableIndex; ids: Set<string> }>();
 
 /** The cache may have been emptied since the cell ran, so whatever the index lacks is read again. */
 function indexFor({ folders, fitted: [{ pages }] }: Context) {
   return getOrSet(opened, pages, () => {
     const index = openIndex(folders, pages);
-    for (const page of streamPages(pages.filter(({ id }) => !index.has(id)))) index.add(page.id, searchableTables(page));
+    for (const page of streamPages(pages.filter(({ id }) => !index.has(id)))) index.add(page.id, tablesOrNone(page));
     return { index, ids: new Set(pages.map(({ id }) => id)) };
   });
 }
@@ -56,8 +65,19 @@ export default defineStep({
       for (const row of rowsOf(query, found, names)) emit('answers', row);
       return {
         query,
-        answers: found.answers.map(({ value, count, sources }) => ({ value, count, tables: sources.map(({ table }) => table) })),
-        tables: found.tables.map(({ page, title, start, end, matched, answered }) => ({ page: names.get(page), title, start, end, matched, answered })),
+        answers: found.answers.map(({ value, count, sources }) => ({
+          value,
+          count,
+          tables: sources.map(({ table }) => table),
+        })),
+        tables: found.tables.map(({ page, title, start, end, matched, answered }) => ({
+          page: names.get(page),
+          title,
+          start,
+          end,
+          matched,
+          answered,
+        })),
       };
     }
 
@@ -84,29 +104,48 @@ export default defineStep({
   },
   queries: {
     /** The first answers, and the first tables that give `answer`, cut down to the rows that matter. */
-    search: defineQuery(z.object({ query: z.string(), matching, answer: z.int().optional() }), ({ query, matching, answer }, context: Context) => {
-      const { index, ids } = indexFor(context);
-      const { answers, tables } = searchIndex(index, query, { matching, pages: ids });
-      const sources = answer === undefined ? undefined : answers[answer]?.sources;
-      const shown = (sources?.map(({ table }) => tables[table]) ?? tables).slice(0, SHOWN_TABLES);
-      return {
-        answerCount: answers.length,
-        tableCount: tables.length,
-        answers: answers.slice(0, SHOWN_ANSWERS).map(({ value, count }) => ({ value, count })),
-        tables: shown.map(({ cells, answered, ...table }, place) => {
-          const marked = answered.filter(([row, column]) => !sources || cells[row][column]?.[1] === sources[place].start);
-          const wanted = [...new Set([table.headerRows[0] ?? 0, ...[...table.matched.slice(0, SHOWN_ROWS / 2), ...marked].map(([row]) => row)])];
-          const rows = wanted.slice(0, SHOWN_ROWS).sort((a, b) => a - b).map((row) => ({ row, cells: cells[row] }));
-          return { ...table, answered: marked, name: context.page(table.page).name, height: cells.length, rows };
-        }),
-      };
-    }),
+    search: defineQuery(
+      z.object({ query: z.string(), matching, answer: z.int().optional() }),
+      ({ query, matching, answer }, context: Context) => {
+        const { index, ids } = indexFor(context);
+        const { answers, tables } = searchIndex(index, query, { matching, pages: ids });
+        const sources = answer === undefined ? undefined : answers[answer]?.sources;
+        const shown = (sources?.map(({ table }) => tables[table]) ?? tables).slice(0, SHOWN_TABLES);
+        return {
+          answerCount: answers.length,
+          tableCount: tables.length,
+          answers: answers.slice(0, SHOWN_ANSWERS).map(({ value, count }) => ({ value, count })),
+          tables: shown.map(({ cells, answered, ...table }, place) => {
+            const marked = answered.filter(
+              ([row, column]) => !sources || cells[row][column]?.[1] === sources[place].start,
+            );
+            const wanted = [
+              ...new Set([
+                table.headerRows[0] ?? 0,
+                ...[...table.matched.slice(0, SHOWN_ROWS / 2), ...marked].map(([row]) => row),
+              ]),
+            ];
+            const rows = wanted
+              .slice(0, SHOWN_ROWS)
+              .sort((a, b) => a - b)
+              .map((row) => ({ row, cells: cells[row] }));
+            return { ...table, answered: marked, name: context.page(table.page).name, height: cells.length, rows };
+          }),
+        };
+      },
+    ),
   },
 });
 
 /** A row for each answer; for a query with no `?`, a row for each table. */
 function rowsOf(query: string, { answers, tables }: SearchResult, names: Map<string, string>): Row[] {
-  const rowOf = (page: string, answer: Row['cells'][string], count: number) => ({ page, cells: { query, answer, tables: count, page: names.get(page) ?? null } });
-  if (answers.length) return answers.map(({ count, sources: [{ table, ...value }] }) => rowOf(tables[table].page, value, count));
-  return parseQuery(query).flat().includes(null) ? [] : tables.map(({ page, title, start, end }) => rowOf(page, { text: title || 'Untitled', start, end }, 1));
+  const rowOf = (page: string, answer: Row['cells'][string], count: number) => ({
+    page,
+    cells: { query, answer, tables: count, page: names.get(page) ?? null },
+  });
+  if (answers.length)
+    return answers.map(({ count, sources: [{ table, ...value }] }) => rowOf(tables[table].page, value, count));
+  return parseQuery(query).flat().includes(null)
+    ? []
+    : tables.map(({ page, title, start, end }) => rowOf(page, { text: title || 'Untitled', start, end }, 1));
 }

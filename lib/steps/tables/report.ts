@@ -28,7 +28,11 @@ const columnsOf = (...labels: string[]): Column[] => labels.map((label) => ({ id
 const TRIPLE_COLUMNS = columnsOf('Attribute', 'Entity', 'Value', 'Section', 'Links', 'Footnotes', 'Page');
 const LIST_COLUMNS = columnsOf('Title', 'Kind', 'Reason', 'Rows', 'Columns', 'Page');
 
-export function tablesReport({ params, groups, emit }: ReportContext<Params, Model>): Report<Model, Table[], TablesSummary> {
+export function tablesReport({
+  params,
+  groups,
+  emit,
+}: ReportContext<Params, Model>): Report<Model, Table[], TablesSummary> {
   const sites = new Map(groups.flatMap(({ site, pages }) => pages.map(({ id }) => [id, site])));
   const [census, stacks, comparison] = [new AttributeCensus(), new Stacks(), new Comparison(params.attributes)];
   const counts = { data: 0, layout: 0, triples: 0 };
@@ -38,7 +42,7 @@ export function tablesReport({ params, groups, emit }: ReportContext<Params, Mod
     const [triples, site] = [triplesOf(table), sites.get(page.id) ?? ''];
     counts.triples += triples.length;
     census.addTable(triples, site);
-    comparison.addTable(triples, page, site);
+    comparison.addTable(table, triples, page, site);
     for (const triple of triples) emit('triples', tripleRow(triple, page));
     const stacked = stacks.addTable(table, page);
     for (const row of stacked?.rows ?? []) emit(stacked!.id, row);
@@ -60,10 +64,15 @@ export function tablesReport({ params, groups, emit }: ReportContext<Params, Mod
       const { columns, rows, conflicts } = comparison.finish(compared);
       for (const row of rows) emit('comparison', row);
       const repeated = stacks.repeated().slice(0, LISTED_STACKS);
-      const layout = counts.layout ? ` ${counted(counts.layout, 'table')} only ${counts.layout === 1 ? 'arranges' : 'arrange'} a page.` : '';
+      const layout = counts.layout
+        ? ` ${counted(counts.layout, 'table')} only ${counts.layout === 1 ? 'arranges' : 'arrange'} a page.`
+        : '';
       const found = `${counted(counts.data, 'data table')} on ${counted(pagesWithData, 'page')}`;
       return {
-        headline: (counts.data ? `${found}${params.combine ? `, with ${counted(counts.triples, 'value')}` : ''}.` : 'No page has a data table.') + layout,
+        headline:
+          (counts.data
+            ? `${found}${params.combine ? `, with ${counted(counts.triples, 'value')}` : ''}.`
+            : 'No page has a data table.') + layout,
         summary: { ...counts, conflicts, attributes, compared, stacks: repeated.map(({ columns, ...stack }) => stack) },
         tables: {
           comparison: { title: 'Comparison', columns },
@@ -85,5 +94,15 @@ function tripleRow({ attribute, entity, value, section }: Triple, page: PageInfo
 }
 
 function listRow({ title, start, end, kind, reason, height, width }: Table, page: PageInfo): Row {
-  return { page: page.id, cells: { title: { text: title || 'Untitled', start, end }, kind, reason, rows: height, columns: width, page: page.name } };
+  return {
+    page: page.id,
+    cells: {
+      title: { text: title || 'Untitled', start, end },
+      kind,
+      reason,
+      rows: height,
+      columns: width,
+      page: page.name,
+    },
+  };
 }
