@@ -6,15 +6,14 @@ import { inPageOrder } from '../text/fragments.ts';
 import {
   corpusOf,
   describeRules,
-  fieldShape,
   fragmentsOf,
   infoOf,
   learnText,
-  pageShape,
   prepare,
   recordOf,
   withoutOverlaps,
 } from '../text/text-method.ts';
+import { fieldShape, pageShape } from '../text/rule-parts.ts';
 import { learnWhiskField, learnWhiskRecords } from '../text/whisk/learn.ts';
 import { whiskNotation } from '../text/whisk/notation.ts';
 import { applyRule, whiskRuleSchema } from '../text/whisk/rules.ts';

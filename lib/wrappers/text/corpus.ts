@@ -2,7 +2,8 @@
 import type { Value } from '../../page/span.ts';
 import { valueAt } from '../../page/values.ts';
 import { getOrSet } from '../../support/collections.ts';
-import { ATTRIBUTES, isTag, parseFeature, type Document } from './features.ts';
+import { ATTRIBUTES, isTag, parseFeature } from './attributes.ts';
+import type { Document } from './features.ts';
 
 export type Bits = Int32Array;
 
@@ -17,7 +18,7 @@ export const NONE = 0;
 /** Empty positions around each document, more than any rule looks past a value. */
 const MARGIN = 16;
 
-export const setBit = (bits: Bits, position: number): void => void (bits[position >> 5] |= 1 << position);
+const setBit = (bits: Bits, position: number): void => void (bits[position >> 5] |= 1 << position);
 
 /** The 32 bits from a position on. */
 export function bitsAt(bits: Bits, position: number): number {

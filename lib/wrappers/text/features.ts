@@ -1,36 +1,13 @@
-/** What the text learners know of each token. A feature is an attribute with a value, written `pos=NOUN`. */
-import { z } from 'zod';
+/** What the text learners know of each token. */
+
 import type { Tagger, Word } from '../../language/index.ts';
 import type { Page } from '../../page/page.ts';
-import { foldText } from '../../support/strings.ts';
+import { InputError } from '../../support/errors.ts';
+import { counted, foldText } from '../../support/strings.ts';
 import { tokenRange, tokensOf, type Token } from '../learning/tokens.ts';
+import { isTag, type Attribute } from './attributes.ts';
 import { GIVEN_NAMES } from './given-names.ts';
-import { phrasesOf } from './semantic-classes.ts';
-
-/**
- * `class` is the semantic class of the phrase that the token is in, and `opens` and `closes` that of one it begins or
- * ends. `before` and `after` are the white space beside it, and `line` is the first word of its line.
- */
-export const ATTRIBUTES = [
-  'word',
-  'type',
-  'pos',
-  'kind',
-  'class',
-  'opens',
-  'closes',
-  'before',
-  'after',
-  'line',
-] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
-
-export const featureSchema = z.string().regex(new RegExp(`^(?:${ATTRIBUTES.join('|')})=.`, 's'));
-
-export function parseFeature(feature: string): [attribute: Attribute, value: string] {
-  const sign = feature.indexOf('=');
-  return [feature.slice(0, sign) as Attribute, feature.slice(sign + 1)];
-}
+import { phrasesOf, type Phrase } from './semantic-classes.ts';
 
 export interface Document {
   page: Page;
@@ -40,13 +17,19 @@ export interface Document {
 }
 
 const ENTITY_CLASSES = { person: 'Person', place: 'Place', organisation: 'Organisation' };
+/** In characters. Every token takes about a kilobyte while its document is read. */
+const LONGEST_DOCUMENT = 3_000_000;
 const LONGEST_COUNTED = 5;
 const BLOCK_TAG = /^<\/?(?:br|p|div|li|tr|dt|h\d|title)>$/;
 
-export const isTag = ({ type }: Token): boolean => type === 'StartTag' || type === 'EndTag';
-
 export function readDocument(page: Page, tag: Tagger): Document {
-  const { text, placed, tokens } = runningText(tokensOf(page));
+  if (page.text.length > LONGEST_DOCUMENT) {
+    throw new InputError(
+      `${page.name}: the text methods read documents of up to ${counted(LONGEST_DOCUMENT, 'character')}`,
+    );
+  }
+  const tokens = tokensOf(page);
+  const { text, placed } = runningText(tokens);
   const words = tag(text);
   const document: Document = { page, tokens: [], attributes: [] };
   const places: Token[] = [];
@@ -80,7 +63,7 @@ export function readDocument(page: Page, tag: Tagger): Document {
 }
 
 /** The tokens as prose for the tagger, with each one's place in it. A tag is a line break there. */
-function runningText(tokens: Token[]): { text: string; placed: Token[]; tokens: Token[] } {
+function runningText(tokens: Token[]): { text: string; placed: Token[] } {
   let text = '';
   const placed = tokens.map((token) => {
     text += token.gap === 'none' ? '' : token.gap === 'space' ? ' ' : token.gap === 'wide' ? '  ' : '\n';
@@ -88,7 +71,7 @@ function runningText(tokens: Token[]): { text: string; placed: Token[]; tokens: 
     text += isTag(token) ? '\n' : token.text;
     return { ...token, start, end: text.length };
   });
-  return { text, placed, tokens };
+  return { text, placed };
 }
 
 /** Japanese has no spaces, so a run of one script may hold several words. */
@@ -120,7 +103,7 @@ function kindOf(token: Token, folded: string, word: Word | undefined): string {
 }
 
 function markPhrases({ attributes }: Document, places: Token[], text: string, words: Word[]): void {
-  const named: { kind: string; start: number; end: number }[] = [];
+  const named: Phrase[] = [];
   for (const { names, start, end } of words) {
     if (!names) continue;
     const last = named.at(-1);

@@ -4,18 +4,8 @@ import type { Budget, Method } from '../method.ts';
 import type { Corpus } from './corpus.ts';
 import type { Fragments } from './fragments.ts';
 import type { FieldTask } from './task.ts';
-import {
-  corpusOf,
-  describeRules,
-  fieldShape,
-  fragmentsOf,
-  infoOf,
-  learnText,
-  pageShape,
-  prepare,
-  recordsOf,
-  type Guess,
-} from './text-method.ts';
+import { corpusOf, describeRules, fragmentsOf, infoOf, learnText, prepare, recordsOf } from './text-method.ts';
+import { fieldShape, pageShape, type Guess } from './rule-parts.ts';
 
 interface Learner<Rule> {
   rule: ZodType<Rule>;

@@ -8,11 +8,11 @@ import { spend } from '../learning/covering.ts';
 import { tokenRange } from '../learning/tokens.ts';
 import type { Budget, Example, Training } from '../method.ts';
 import { Corpus, type Fragment } from './corpus.ts';
-import { isTag, readDocument } from './features.ts';
+import { isTag } from './attributes.ts';
+import { readDocument } from './features.ts';
 import { Fragments, inPageOrder, isAmong, keyOf, not } from './fragments.ts';
+import { LONGEST_VALUE } from './rule-parts.ts';
 
-/** In tokens. */
-export const LONGEST_VALUE = 300;
 const LANGUAGE_SAMPLE = { pages: 20, characters: 20_000 };
 
 export interface FieldTask {

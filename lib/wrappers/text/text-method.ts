@@ -1,6 +1,6 @@
 /** What the text learners share as methods: reading a page, and making records of the fragments that rules find. */
-import { z } from 'zod';
-import { LANGUAGES, loadTagger, type Language, type Tagger } from '../../language/index.ts';
+
+import { loadTagger, type Language, type Tagger } from '../../language/index.ts';
 import type { Page } from '../../page/page.ts';
 import { groupBy } from '../../support/collections.ts';
 import { counted } from '../../support/strings.ts';
@@ -9,28 +9,8 @@ import type { Budget, FieldValues, Learned, RuleDescription, Training } from '..
 import { Corpus, type Fragment } from './corpus.ts';
 import { readDocument } from './features.ts';
 import { Fragments, inPageOrder } from './fragments.ts';
-import { LONGEST_VALUE, taskOf, type FieldTask, type Task } from './task.ts';
-
-/** A fragment that a learner takes for a value, with a confidence from 0 to 1. */
-export interface Guess extends Fragment {
-  confidence: number;
-}
-
-export const pageShape = { language: z.enum(LANGUAGES), list: z.boolean() };
-export const fieldShape = { field: z.string(), many: z.boolean(), longest: z.int().min(1).max(LONGEST_VALUE) };
-
-/** How many of a rule's matches were right and how many wrong. */
-export const tallyShape = { right: z.int().nonnegative(), wrong: z.int().nonnegative() };
-
-export interface Tally {
-  right: number;
-  wrong: number;
-}
-
-/** Laplace's estimate of a rule's precision. */
-export const confidenceOf = ({ right, wrong }: Tally): number => (right + 1) / (right + wrong + 2);
-
-export const describeTally = ({ right, wrong }: Tally): string => `${right} right, ${wrong} wrong`;
+import { LONGEST_VALUE, type Guess } from './rule-parts.ts';
+import { taskOf, type FieldTask, type Task } from './task.ts';
 
 export type FieldInfo = Pick<FieldTask, 'field' | 'many' | 'longest'>;
 

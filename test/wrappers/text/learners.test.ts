@@ -141,3 +141,8 @@ test('WHISK suggests a near miss as the page to label next', async () => {
   const [{ rules }] = wrapper.ruleSets;
   expect((await loadMethod('whisk')).doubts!(rules, pages[1])[0].reason).toMatch(/misses a rule for total by one term/);
 });
+
+test('a document past the limit is refused by name', async () => {
+  const extract = await extractorOf(await learn('whisk', orders));
+  expect(() => extract(text('a '.repeat(1_500_001), 'long.txt'))).toThrow(/long\.txt: .*3,000,000 characters/);
+});

@@ -1,7 +1,7 @@
 /** What the combiner knows of a candidate: the learners' votes, its wording and its place in the layout. */
 import { groupBy } from '../../../support/collections.ts';
 import type { Corpus } from '../corpus.ts';
-import { ATTRIBUTES, type Attribute } from '../features.ts';
+import { ATTRIBUTES, type Attribute } from '../attributes.ts';
 import { PLACES, positionOf } from '../fragments.ts';
 import type { Candidate } from './panel.ts';
 import { nameOf } from './term-space.ts';

@@ -2,7 +2,8 @@
 import { groupBy, maxBy, sumBy } from '../../../support/collections.ts';
 import type { Doubt, Method } from '../../method.ts';
 import type { Corpus } from '../corpus.ts';
-import { corpusOf, learnText, prepare, recordsOf, surestFirst, type Guess } from '../text-method.ts';
+import { corpusOf, learnText, prepare, recordsOf, surestFirst } from '../text-method.ts';
+import type { Guess } from '../rule-parts.ts';
 import { clueReader } from './clues.ts';
 import { probabilitiesOf, scoreOf } from './combiner.ts';
 import { describeField } from './describe.ts';

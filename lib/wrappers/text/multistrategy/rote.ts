@@ -4,7 +4,7 @@ import { countAll, getOrSet, groupBy } from '../../../support/collections.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
 import { keyOf } from '../fragments.ts';
 import type { FieldTask } from '../task.ts';
-import { confidenceOf, tallyShape, type Guess } from '../text-method.ts';
+import { confidenceOf, tallyShape, type Guess } from '../rule-parts.ts';
 
 export const roteSchema = z.array(z.object({ words: z.string(), ...tallyShape }));
 type Memory = z.infer<typeof roteSchema>;

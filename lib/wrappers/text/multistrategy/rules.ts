@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rapierRuleSchema } from '../rapier/rules.ts';
 import { srvRuleSchema } from '../srv/rules.ts';
-import { fieldShape, pageShape } from '../text-method.ts';
+import { fieldShape, pageShape } from '../rule-parts.ts';
 import { whiskRuleSchema } from '../whisk/rules.ts';
 import { roteSchema } from './rote.ts';
 import { weightsSchema } from './weights.ts';

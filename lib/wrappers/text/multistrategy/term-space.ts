@@ -1,10 +1,11 @@
 /** The term-space learner: naive Bayes over the tokens in and around a fragment, each weighed against its frequency at large. */
 import { getOrSet, increment } from '../../../support/collections.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
-import { ATTRIBUTES, type Attribute } from '../features.ts';
+import { ATTRIBUTES, type Attribute } from '../attributes.ts';
 import { PLACES, positionOf, type Place } from '../fragments.ts';
 import type { FieldTask } from '../task.ts';
-import type { FieldInfo, Guess } from '../text-method.ts';
+import type { FieldInfo } from '../text-method.ts';
+import type { Guess } from '../rule-parts.ts';
 import { tableOf, weightsOf, type Weights } from './weights.ts';
 
 const columnsOf = (...attributes: Attribute[]) => attributes.map((attribute) => ATTRIBUTES.indexOf(attribute));

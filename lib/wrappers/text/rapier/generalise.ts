@@ -1,8 +1,8 @@
 /** Generalisations of two patterns: patterns that match whatever either does. */
 import { getOrSet } from '../../../support/collections.ts';
 import type { Corpus } from '../corpus.ts';
-import { parseFeature, type Attribute } from '../features.ts';
-import { LONGEST_VALUE } from '../task.ts';
+import { parseFeature, type Attribute } from '../attributes.ts';
+import { LONGEST_VALUE } from '../rule-parts.ts';
 import { MOST_ELEMENTS, spanOf, type Element } from './rules.ts';
 
 /** The attributes that a generalisation keeps where all agree, and those whose values it joins where they differ. */

@@ -2,10 +2,9 @@
 import { z } from 'zod';
 import { getOrSet } from '../../../support/collections.ts';
 import { bitsAt, type Bits, type Corpus } from '../corpus.ts';
-import { featureSchema, parseFeature } from '../features.ts';
+import { featureSchema, parseFeature } from '../attributes.ts';
 import { allOf, type Fragments, type Test } from '../fragments.ts';
-import { LONGEST_VALUE } from '../task.ts';
-import { confidenceOf, describeTally, tallyShape, type Guess } from '../text-method.ts';
+import { LONGEST_VALUE, confidenceOf, describeTally, tallyShape, type Guess } from '../rule-parts.ts';
 
 /** The most tokens that a pattern beside the value can span. */
 export const LONGEST_CONTEXT = 6;

@@ -1,6 +1,6 @@
 /** Chooses the test that a growing rule gains most by, as FOIL does. */
 import { NONE, type Corpus, type Fragment } from '../corpus.ts';
-import { ATTRIBUTES } from '../features.ts';
+import { ATTRIBUTES } from '../attributes.ts';
 import { PLACES } from '../fragments.ts';
 import type { Literal } from './rules.ts';
 

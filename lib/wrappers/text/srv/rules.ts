@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { getOrSet } from '../../../support/collections.ts';
 import { bitsAt, type Corpus } from '../corpus.ts';
-import { featureSchema, parseFeature } from '../features.ts';
+import { featureSchema, parseFeature } from '../attributes.ts';
 import { keyOf, not, placeShape, testAt, type Fragments, type Test } from '../fragments.ts';
-import { describeTally, tallyShape, type Guess, type Tally } from '../text-method.ts';
+import { describeTally, tallyShape, type Guess, type Tally } from '../rule-parts.ts';
 
 const literalSchema = z.discriminatedUnion('test', [
   z.object({ test: z.enum(['shorter', 'longer']), than: z.int() }),

@@ -1,6 +1,6 @@
-import { parseFeature } from '../features.ts';
+import { parseFeature } from '../attributes.ts';
 import { REACH, type Place } from '../fragments.ts';
-import { describeTally } from '../text-method.ts';
+import { describeTally } from '../rule-parts.ts';
 import { errorOf, type Slot, type Term, type WhiskRule } from './rules.ts';
 
 function termNotation({ feature }: Term): string {

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { laplacianError } from '../../learning/covering.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
-import { featureSchema } from '../features.ts';
+import { featureSchema } from '../attributes.ts';
 import { allOf, inPageOrder, placeShape, testAt, type Fragments, type Test } from '../fragments.ts';
 import type { LabelledRecord } from '../task.ts';
-import { tallyShape, type Guess, type Tally } from '../text-method.ts';
+import { tallyShape, type Guess, type Tally } from '../rule-parts.ts';
 
 const termSchema = z.object({ ...placeShape, feature: featureSchema });
 
