@@ -4,6 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { searchUrls } from '../../lib/crawl/search-form.ts';
+import { topicPath } from '../../lib/crawl/topics/topic-paths.ts';
 import { startUrl } from '../../lib/crawl/urls.ts';
 import { AddressGuard } from '../../lib/crawl/web/address-guard.ts';
 import { crawlWeb, Page } from '../../lib/index.ts';
@@ -222,4 +223,16 @@ describe('links and addresses', () => {
     for (const row of ['url,title', 'https://example.com/a\tTitle', '"https://example.com/a","Title'])
       expect(() => startUrl(row)).toThrow('is not an http');
   });
+});
+
+it('names the line of --urls that is no address', () => {
+  const list = path.join(folderOf({ 'urls.txt': '# Shops\nurl,title\n' }), 'urls.txt');
+  expect(unmold('crawl', '--urls', list, '--out', newFile())).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('urls.txt, line 2'),
+  });
+});
+
+it('takes a topic for the same however its accents are encoded', () => {
+  expect(topicPath('Cafe\u0301')).toBe(topicPath('Caf\u00e9'));
 });

@@ -3,7 +3,12 @@ export const OTHER_TOPIC = 'other';
 
 /** A node of the topic tree as typed, such as "Teaching / Course ", in its one form. */
 export function topicPath(typed: string): string {
-  return typed.split('/').map((step) => step.trim()).filter(Boolean).join('/');
+  return typed
+    .normalize()
+    .split('/')
+    .map((step) => step.trim())
+    .filter(Boolean)
+    .join('/');
 }
 
 export function isUnder(topic: string, node: string): boolean {
