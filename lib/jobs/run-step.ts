@@ -204,7 +204,8 @@ async function* applyAll(parts: FittedPart[], job: StepJob): AsyncGenerator<Appl
     }
     cache?.putOutcomes(
       shard
-        .filter(({ isNew }) => isNew)
+        // A failure may be the machine's and not the page's, so the next run tries again.
+        .filter(({ isNew, outcome }) => isNew && !outcome.startsWith('{"error"'))
         .map(({ ref, part, outcome }) => ({ model: parts[part].key, page: ref.id, outcome })),
     );
     return shard;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { workerFile } from '../support/package-files.ts';
@@ -25,6 +26,8 @@ const IDLE_TIMEOUT = 30_000;
 /** Threads that run the tasks of one `*.worker.ts`. Cancelling ends the thread, so it stops even a runaway task. */
 export class ThreadPool<Tasks extends ThreadTasks> {
   private readonly piscina: Piscina;
+  /** Aborted once the last thread has failed to start. Piscina would leave the tasks waiting for ever. */
+  private readonly broken = new AbortController();
 
   constructor(worker: string, { threads, warm = threads, youngMegabytes, workerData }: PoolOptions) {
     this.piscina = new Piscina({
@@ -37,6 +40,8 @@ export class ThreadPool<Tasks extends ThreadTasks> {
       recordTiming: false,
       resourceLimits: youngMegabytes ? { maxYoungGenerationSizeMb: youngMegabytes } : {},
     });
+    setMaxListeners(0, this.broken.signal);
+    this.piscina.on('error', (error) => this.piscina.threads.length || this.broken.abort(error));
   }
 
   async run<Name extends keyof Tasks & string>(
@@ -44,17 +49,17 @@ export class ThreadPool<Tasks extends ThreadTasks> {
     input: Parameters<Tasks[Name]>[0],
     { signal, progress }: Run = {},
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    signal?.throwIfAborted();
-    if (!progress) return this.piscina.run({ name, input } satisfies ThreadMessage, { signal });
-    const { port1, port2 } = new MessageChannel();
-    port1.on('message', (report: Progress) => progress(report));
+    const stop = signal ? AbortSignal.any([signal, this.broken.signal]) : this.broken.signal;
+    stop.throwIfAborted();
+    const channel = progress && new MessageChannel();
+    channel?.port1.on('message', (report: Progress) => progress?.(report));
     try {
-      return await this.piscina.run({ name, input, port: port2 } satisfies ThreadMessage, {
-        signal,
-        transferList: [port2] as never,
-      });
+      const message: ThreadMessage = { name, input, port: channel?.port2 };
+      return await this.piscina.run(message, { signal: stop, transferList: (channel ? [channel.port2] : []) as never });
+    } catch (error) {
+      throw this.broken.signal.reason ?? error;
     } finally {
-      port1.close();
+      channel?.port1.close();
     }
   }
 

@@ -149,7 +149,8 @@ function findDirection(byRow: Line[], byColumn: Line[], top: number, left: numbe
         (hasLabelColumn && (isCornerBlank(byRow) || isNameLabel(bareText(byRow[0][0]))) && downColumns < 0.5)
         ? 'columns'
         : 'rows';
-    return hasLabelColumn && (downColumns < 0.75 || byRow.length < 3) ? 'columns' : 'rows';
+    const isWords = meanBy(byRow, (row) => Number(lookOf(bareText(row.at(-1))) === 'words')) > 0.5;
+    return hasLabelColumn && (isWords || downColumns < 0.75 || byRow.length < 3) ? 'columns' : 'rows';
   }
   return hasLabelColumn && alongRows > downColumns + 0.1 ? 'columns' : 'rows';
 }

@@ -3,6 +3,7 @@ import { openSync, closeSync, constants } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Workspace } from '../../lib/index.ts';
+import { ThreadPool } from '../../lib/jobs/thread-pool.ts';
 import { articles } from '../support/articles.ts';
 import { folderOf } from '../support/folders.ts';
 
@@ -22,6 +23,12 @@ describe('the thread pool', () => {
       await Workspace.open([folder], { threads: 3 }),
     ];
     expect(await outcomes(pooled, 'content')).toEqual(await outcomes(alone, 'content'));
+  });
+
+  it('fails its tasks, and does not hang, if its threads cannot start', async () => {
+    const pool = new ThreadPool<any>('absent', { threads: 1 });
+    await expect(pool.run('anything', null)).rejects.toThrow('absent.worker.js');
+    await pool.close();
   });
 
   it('lets a page that is unreadable, or that hangs, fail alone', async () => {

@@ -48,6 +48,12 @@ describe('triples', () => {
     expect(triplesOf(readTables(Page.from(html))[0])[0].section).toBe('Broadleaf');
   });
 
+  it('read an unmarked specification of words as one entity', () => {
+    expect(triples('<h1>Scarf</h1><table><tr><td>Colour<td>Red<tr><td>Fibre<td>Wool<tr><td>Care<td>Hand wash')).toEqual(
+      ['Colour|Scarf|Red', 'Fibre|Scarf|Wool', 'Care|Scarf|Hand wash'],
+    );
+  });
+
   it('take the entity of a specification from its name row, else from the heading', () => {
     const rows = '<tr><td colspan=2>Display<tr><td>Size<td>14 in<tr><td colspan=2>Drive<tr><td>Size<td>1 TB';
     expect(triples(`<h1>Wren 14</h1><table>${rows}`)).toEqual([
