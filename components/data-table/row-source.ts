@@ -1,14 +1,12 @@
-import { cellTexts, type Row } from '@/lib/export/table.ts';
+import { profileColumns } from '@/lib/export/column-profile.ts';
+import type { Row } from '@/lib/export/table.ts';
 import type { ColumnProfile, RowRequest, RowSlice, RowView } from '@/lib/server/protocol.ts';
-// eslint-disable-next-line @typescript-eslint/no-restricted-imports -- Pure, and shared so that all tables sort alike.
-import { cellOf, orderRows } from '@/lib/store/row-order.ts';
-import { countAll } from '@/lib/support/collections.ts';
+import { orderRows } from '@/lib/export/row-order.ts';
 import { apiUrl, request } from '../app/api.ts';
 
 import type { TableRow } from './table-options.ts';
 
 const MAX_ROWS_A_REQUEST = 500;
-const TOP_VALUES = 8;
 
 export interface RowSource {
   /** Changes whenever the rows do. */
@@ -44,16 +42,6 @@ export async function readRows(source: RowSource, view: RowView, first: number, 
   return rows;
 }
 
-function profileOf(rows: readonly Row[], column: string): ColumnProfile {
-  const texts = rows.map((row) => cellTexts(cellOf(row, column)));
-  const counts = [...countAll(texts.flat())].map(([value, count]) => ({ value, count }));
-  return {
-    filled: texts.filter(({ length }) => length).length,
-    distinct: counts.length,
-    top: counts.sort((a, b) => b.count - a.count).slice(0, TOP_VALUES),
-  };
-}
-
 let localSources = 0;
 
 export function localRows(rows: readonly Row[]): RowSource {
@@ -68,6 +56,6 @@ export function localRows(rows: readonly Row[]): RowSource {
       );
       return { total: order.length, rows: order.slice(offset, offset + limit).map((index) => indexed[index]) };
     },
-    profile: (columns) => Object.fromEntries(columns.map((column) => [column, profileOf(rows, column)])),
+    profile: (columns) => profileColumns(rows, columns),
   };
 }

@@ -8,7 +8,7 @@ import type { CellState } from '../notebook/cell-state.ts';
 import type { PageInfo } from '../page/page.ts';
 import type { NotebookListing, StoredNotebook } from '../store/notebook-store.ts';
 import type { ImportListing } from '../store/page-store.ts';
-import type { ColumnProfile, RowView } from '../store/row-view.ts';
+import type { ColumnProfile, RowView } from '../export/row-view.ts';
 import type { Progress } from '../support/run.ts';
 
 export type { CellResult, CellState, ColumnProfile, RowView };

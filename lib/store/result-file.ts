@@ -13,6 +13,8 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
+import { orderRows } from '../export/row-order.ts';
+import type { RowView } from '../export/row-view.ts';
 import type { Row } from '../export/table.ts';
 import type { CellResult } from '../notebook/cell-result.ts';
 import type { StepName } from '../steps/names.ts';
@@ -123,6 +125,13 @@ export class ResultReader {
     if (page === undefined) return Array.from({ length: this.rowCount(table) }, (_, position) => position);
     const query = 'SELECT position FROM rows WHERE name = ? AND page = ? ORDER BY position';
     return this.database.prepare<[string, string], number>(query).pluck().all(table, page);
+  }
+
+  positionsInView(table: string, view: RowView): number[] {
+    const positions = this.positions(table, view.page);
+    return view.sort || view.search || view.filters?.length
+      ? orderRows(this.rowsAt(table, positions), view)
+      : positions;
   }
 
   close(): void {

@@ -5,7 +5,7 @@ import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { EXPORT_FORMATS, type ExportFormat } from '../../export/formats.ts';
 import type { Column } from '../../export/table.ts';
-import { rowViewSchema } from '../../store/row-view.ts';
+import { rowViewSchema } from '../../export/row-view.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, downloadHeaders, jsonText, parseRequest } from './respond.ts';
 

@@ -14,7 +14,6 @@ import { planNotebook } from '../../notebook/plan.ts';
 import { importPages } from '../../store/import-pages.ts';
 import { newId } from '../../store/notebook-store.ts';
 import { ResultReader } from '../../store/result-file.ts';
-import { positionsInView } from '../../store/row-order.ts';
 import { InputError } from '../../support/errors.ts';
 import { writeAtomically } from '../../support/files.ts';
 import type { Run } from '../../support/run.ts';
@@ -86,7 +85,7 @@ export const tasks = {
     try {
       const { tables } = reader.part('result');
       if (!Object.hasOwn(tables, table)) throw new InputError(`This result has no table named "${table}".`);
-      const positions = positionsInView(reader, table, view);
+      const positions = reader.positionsInView(table, view);
       const exported = { ...tables[table], ...(columns && { columns }), rows: () => reader.rowsAt(table, positions) };
       mkdirSync(path.dirname(file), { recursive: true });
       await writeAtomically(file, (out) => writeTable(format, exported, out));

@@ -1,9 +1,8 @@
 /** Reads cached results: sorting, filtering and profiling a large table takes too long for the server's own thread. */
 import { threadHandler } from '../../jobs/thread-handler.ts';
 import { StoredResults } from '../../notebook/stored-results.ts';
-import { profileColumns } from '../../store/column-profile.ts';
+import { profileColumns } from '../../export/column-profile.ts';
 import { readResult } from '../../store/result-file.ts';
-import { positionsInView } from '../../store/row-order.ts';
 import { getOrSet } from '../../support/collections.ts';
 import { RecentMap } from '../../support/recent-map.ts';
 import type { ChangesRequest, ResultPage, RowRequest, RowSlice } from '../protocol.ts';
@@ -29,7 +28,7 @@ export const tasks = {
 
   rows({ key, table, offset, limit, ...view }: TableAddress & RowRequest): string {
     return readResult(home.cache, key, (reader) => {
-      const positions = getOrSet(views, JSON.stringify([key, table, view]), () => positionsInView(reader, table, view));
+      const positions = getOrSet(views, JSON.stringify([key, table, view]), () => reader.positionsInView(table, view));
       const rows = [...reader.rowsAt(table, positions.slice(offset, offset + limit))];
       return JSON.stringify({ total: positions.length, rows } satisfies RowSlice);
     });

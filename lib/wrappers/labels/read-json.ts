@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, messageOf } from '../../support/errors.ts';
+import { jsonItems } from '../../support/json-lines.ts';
 import { validate } from '../../support/versioned-json.ts';
 import type { TypedLabel, TypedValue } from './label.ts';
 
@@ -25,23 +25,7 @@ const valueSchema = z.union(
 
 /** JSON Lines, a line a page; or the same labels as one JSON value. */
 export function parseJsonLabels(text: string, name: string): TypedLabel[] {
-  const whole = parseJson(text);
-  if ('value' in whole)
-    return [whole.value].flat().map((label, index) => labelOf(label, `${name}, label ${index + 1}`));
-  return text.split('\n').flatMap((line, index) => {
-    if (!line.trim()) return [];
-    const parsed = parseJson(line);
-    if ('error' in parsed) throw new InputError(`${name}, line ${index + 1}: not valid JSON (${parsed.error})`);
-    return [labelOf(parsed.value, `${name}, line ${index + 1}`)];
-  });
-}
-
-function parseJson(text: string): { value: unknown } | { error: string } {
-  try {
-    return { value: JSON.parse(text) };
-  } catch (error) {
-    return { error: messageOf(error) };
-  }
+  return jsonItems(text, name).map(({ value, where }) => labelOf(value, where));
 }
 
 function labelOf(line: unknown, where: string): TypedLabel {

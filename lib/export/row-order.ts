@@ -1,6 +1,5 @@
-import { cellTexts, type Cell, type Row } from '../export/table.ts';
+import { cellTexts, type Cell, type Row } from './table.ts';
 import { detached, foldText } from '../support/strings.ts';
-import type { ResultReader } from './result-file.ts';
 import type { RowView } from './row-view.ts';
 
 /** Long texts sort by their start, which keeps a sort's memory small. */
@@ -59,11 +58,4 @@ function compareKeys(a: number | string | undefined, b: number | string | undefi
   if (typeof a === 'string' && typeof b === 'string') return direction * collator.compare(a, b);
   const rank = (key: unknown) => ['number', 'string', 'undefined'].indexOf(typeof key);
   return rank(a) - rank(b);
-}
-
-export function positionsInView(reader: ResultReader, table: string, view: RowView): number[] {
-  const positions = reader.positions(table, view.page);
-  return view.sort || view.search || view.filters?.length
-    ? orderRows(reader.rowsAt(table, positions), view)
-    : positions;
 }

@@ -1,15 +1,17 @@
-import { cellTexts, type Row } from '../export/table.ts';
+import { cellTexts, type Row } from './table.ts';
 import { increment } from '../support/collections.ts';
-import { hashOf } from '../support/hash.ts';
+import { detached } from '../support/strings.ts';
 import { cellOf, scalarOf } from './row-order.ts';
 import type { ColumnProfile } from './row-view.ts';
 
 const MOST_DISTINCT = 10_000;
 const TOP_VALUES = 8;
 const BINS = 16;
-/** Longer values are counted by their hash, and never listed among the commonest. */
+/** Longer values are told apart by their length and their ends, and never listed among the commonest. */
 const LONGEST_LISTED = 300;
-const HASHED = '\0';
+const ABRIDGED = '\0';
+
+const abridged = (text: string) => detached(`${ABRIDGED}${text.length} ${text.slice(0, 100)}${text.slice(-100)}`);
 
 export function profileColumns(rows: Iterable<Row>, columns: string[]): Record<string, ColumnProfile> {
   const tallies = columns.map((column) => ({
@@ -25,7 +27,7 @@ export function profileColumns(rows: Iterable<Row>, columns: string[]): Record<s
       if (!texts.length) continue;
       tally.filled++;
       for (const text of new Set(texts)) {
-        const key = text.length > LONGEST_LISTED ? HASHED + hashOf(text) : text;
+        const key = text.length > LONGEST_LISTED ? abridged(text) : text;
         if (tally.counts.size < MOST_DISTINCT || tally.counts.has(key)) increment(tally.counts, key);
       }
       const scalar = scalarOf(cell);
@@ -34,7 +36,7 @@ export function profileColumns(rows: Iterable<Row>, columns: string[]): Record<s
   }
   return Object.fromEntries(
     tallies.map(({ column, filled, counts, numbers }) => {
-      const listed = [...counts].filter(([value]) => !value.startsWith(HASHED)).sort((a, b) => b[1] - a[1]);
+      const listed = [...counts].filter(([value]) => !value.startsWith(ABRIDGED)).sort((a, b) => b[1] - a[1]);
       const top = listed.slice(0, TOP_VALUES).map(([value, count]) => ({ value, count }));
       return [
         column,
