@@ -13,6 +13,6 @@ test('WHISK reads unlabelled announcements and shows its patterns', async ({ app
   const cell = app.cell('label');
   await expect(cell.getByRole('gridcell', { name: examples[0].records[0].start[0].text }).first()).toBeVisible();
   expect(String(await app.export(cell, 'CSV'))).toContain(`talk-001.txt,${examples[0].records[0].speaker[0].text},`);
-  await cell.getByRole('tab', { name: 'Rules' }).click();
+  await cell.getByRole('radio', { name: 'Rules' }).click();
   await expect(cell).toContainText('{speaker $1}');
 });
