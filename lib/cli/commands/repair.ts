@@ -62,9 +62,17 @@ async function mend(wrapper: Wrapper, pages: Page[], options: Options, run: Run)
     warn('The wrapper reads these pages well, so it is written as it was.');
     return wrapper;
   }
-  const accepted = [...sureFields(proposal), ...accept].filter((field) => !reject.includes(field));
+  const guesses = proposal.fields.filter(({ field, status }) => status === 'guess' && accept.includes(field));
+  const accepted = [...sureFields(proposal), ...guesses.map(({ field }) => field)].filter(
+    (field) => !reject.includes(field),
+  );
   clearProgress();
-  process.stdout.write(printable(formatRepair(proposal, accepted)));
+  process.stdout.write(
+    process.stdout.isTTY ? printable(formatRepair(proposal, accepted)) : linesOf(proposal, accepted),
+  );
+  const { pages: replayed, changed } = proposal.replayed;
+  const differences = changed.length ? `these read otherwise: ${changed.join(', ')}` : 'all read as before';
+  if (replayed) warn(`Of ${counted(replayed, 'page')} of the old layout, ${differences}.`);
   const mended = acceptRepair(wrapper, proposal, accepted);
   if (mended === wrapper) {
     throw new InputError(`${options.wrapper}: no field has an accepted rule on these pages, so nothing was written`);
@@ -79,12 +87,16 @@ const STATUS_WORDS: Record<FieldRepair['status'], string> = {
   lost: 'no good candidate',
 };
 
-function formatRepair({ fields, replayed }: Repair, accepted: string[]): string {
+function linesOf({ fields }: Repair, accepted: string[]): string {
+  return fields.map((one) => `${JSON.stringify({ ...one, accepted: accepted.includes(one.field) })}\n`).join('');
+}
+
+function formatRepair({ fields }: Repair, accepted: string[]): string {
   const ruleLine = (name: string, rule?: RuleDescription) =>
     rule && `  ${name}  ${rule.text}${rule.css ? `  [${rule.css}]` : ''}`;
   const lines = fields.flatMap(({ field, status, oldRule, newRule, evidence, examples, runnerUp }) => {
     const hint = status === 'guess' ? ' (take it with --accept)' : '';
-    const fate = status !== 'lost' && accepted.includes(field) ? 'accepted' : `left blank${hint}`;
+    const fate = accepted.includes(field) ? 'accepted' : `left blank${hint}`;
     return [
       `${field}: ${STATUS_WORDS[status]}; ${fate}`,
       ruleLine('old rule', oldRule),
@@ -96,8 +108,5 @@ function formatRepair({ fields, replayed }: Repair, accepted: string[]): string 
       runnerUp && `  next best ${runnerUp.name}: ${quoted(runnerUp.text)}`,
     ];
   });
-  const { pages, changed } = replayed;
-  const differences = changed.length ? `these read otherwise: ${changed.join(', ')}` : 'all read as before';
-  if (pages) lines.push(`Of ${counted(pages, 'page')} of the old layout, ${differences}.`);
   return `${lines.filter(Boolean).join('\n')}\n`;
 }

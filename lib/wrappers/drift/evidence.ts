@@ -1,6 +1,7 @@
 /** How much a candidate column resembles what the profile remembers of a field. */
 import type { Page } from '../../page/page.ts';
 import { getOrSet, meanBy, median, sumBy } from '../../support/collections.ts';
+import { counted } from '../../support/strings.ts';
 import { quoted } from '../field-values.ts';
 import type { Candidate } from './candidates.ts';
 import { isFirm, sampleValues, type FieldProfile, type Profile, type SampleRecord, type Trait } from './profile.ts';
@@ -67,11 +68,12 @@ export function assess(known: FieldProfile, candidates: readonly Candidate[], sc
       ...spreadSigns(known, candidate, column, scene.profile),
     ];
     const looks = sumBy(signs, ({ weight, value }) => weight * value) / sumBy(signs, ({ weight }) => weight);
-    const { found, sought, recall } = recallOf(known.field, candidate, scene);
+    const { found, sought, extra, recall } = recallOf(known.field, candidate, scene);
     // Last month's price may live on as "Was", so an amount must also keep its label, if the page does.
     const trust = recall * (known.amounts && isLabelKept ? label : 1);
     const evidence = [
       sought && `Has ${found} of the ${sought} remembered values, on the pages that had them.`,
+      extra && `Has ${counted(extra, 'further value')} on those pages.`,
       hasLabel && `Follows the label ${quoted(known.labels.usual[0])} in ${percent(label)} of its values.`,
       isFirm(known.shapes) && `Has the usual shape in ${percent(shape)} of its values.`,
       place > SAME_TAG && 'Sits in the same kind of element.',
@@ -151,5 +153,5 @@ function recallOf(field: string, { cells }: Candidate, { profile, pages, remembe
     const room = profile.records[1] > 1 ? Math.ceil((old.length / lists.length) * profile.records[1]) : old.length;
     extra += Math.max(0, now.length - room);
   });
-  return { found, sought, recall: found / (sought + extra || 1) };
+  return { found, sought, extra, recall: found / (sought + extra || 1) };
 }

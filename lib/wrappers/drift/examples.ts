@@ -7,9 +7,19 @@ import { valuesOf } from '../field-values.ts';
 import type { Example, FieldValues } from '../method.ts';
 import { partitionPoint } from '../sorted.ts';
 import type { Candidate } from './candidates.ts';
-import { nodeHolding } from './traits.ts';
+import { sampleValues, type Profile } from './profile.ts';
+import { nodeHolding, shapeOf } from './traits.ts';
 
 const EXAMPLE_PAGES = { detail: 16, list: 3 };
+
+/** A slot may hold more than the field. If that always had one value, only one is taught: the first of its shape. */
+export function narrowed(candidate: Candidate, field: string, profile: Profile): Candidate {
+  const old = profile.samples.flatMap(({ records }) => records.map((record) => sampleValues(record, field) ?? []));
+  if (candidate.records || old.some(({ length }) => length > 1)) return candidate;
+  const usual = profile.fields.find((known) => known.field === field)?.shapes.usual ?? [];
+  const oneOf = (cell: Value[]) => [cell.find(({ text }) => usual.includes(shapeOf(text))) ?? cell[0]];
+  return { ...candidate, cells: candidate.cells.map((cells) => cells.map(oneOf)) };
+}
 
 /** A field that its column lacks on a page is left unknown there, so that the learner may find it. */
 export function examplesFrom(pages: readonly Page[], chosen: Map<string, Candidate>, isList: boolean): Example[] {

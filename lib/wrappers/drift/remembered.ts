@@ -7,11 +7,14 @@ import { placeLabels } from '../labels/place.ts';
 import type { Example } from '../method.ts';
 import type { Profile, SampleRecord } from './profile.ts';
 import { keysOf } from './recall.ts';
+import { cellShape } from './traits.ts';
 
 /** The share of a remembered page's telling values that its successor must show. With none, it must show all the rest. */
 const SAME_PAGE = { namesake: 0.5, other: 0.99 };
 /** Fewer telling values than this may be on a page by chance, as a link to a related product. */
 const FEWEST_KEYS = 2;
+/** Where this share of a field's values had its usual shapes, the others are suspect. */
+const STRICT_SHAPE = 0.8;
 
 /** By page, the records that it had. A page's name is a hint only, since names such as 1.html are used again. */
 export function rememberedOn(pages: readonly Page[], profile: Profile): Map<Page, SampleRecord[]> {
@@ -37,15 +40,21 @@ export function rememberedOn(pages: readonly Page[], profile: Profile): Map<Page
   return found;
 }
 
-/** A value that is gone from its page, such as last month's price, is left unknown. */
+/** Left unknown are a value that is gone from its page, and one of an odd shape, which the old rule may have misread. */
 export function rememberedExamples(
   remembered: Map<Page, SampleRecord[]>,
   profile: Profile,
   fields: string[],
 ): Example[] {
+  const isTypical = ({ field, values }: SampleRecord[number]) => {
+    const shapes = profile.fields.find((known) => known.field === field)?.shapes;
+    return !shapes || shapes.share < STRICT_SHAPE || !values.length || shapes.usual.includes(cellShape(values));
+  };
   const labels = [...remembered].map(([page, records]): TypedLabel => ({
     page: page.name,
-    records: records.map((record) => Object.fromEntries(record.map(({ field, values }) => [field, values]))),
+    records: records.map((record) =>
+      Object.fromEntries(record.filter(isTypical).map(({ field, values }) => [field, values])),
+    ),
     complete: profile.records[1] === 1,
     unknown: fields,
   }));

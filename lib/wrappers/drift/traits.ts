@@ -61,10 +61,14 @@ export function markupKey(element: PageNode): string {
   return name ? `${element.name}.${name.replace(/\d+/g, '0')}` : element.name;
 }
 
-/** Those of a cell's first value, with a plus on the shape if more follow. */
+/** The first value's, with a plus if more follow. */
+export function cellShape(texts: readonly string[]): string {
+  return shapeOf(texts[0]) + (texts.length > 1 ? ' +' : '');
+}
+
+/** Those of a cell's first value, with the shape of the whole. */
 export function cellTraits(page: Page, values: readonly Value[], others?: readonly Span[]): Traits {
-  const traits = traitsOf(page, values[0], others);
-  return values.length > 1 ? { ...traits, shapes: `${traits.shapes} +` } : traits;
+  return { ...traitsOf(page, values[0], others), shapes: cellShape(values.map(({ text }) => text)) };
 }
 
 /** `others` are the values of the record's other fields, which are data and so no labels. */

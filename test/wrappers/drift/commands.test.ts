@@ -22,7 +22,13 @@ test('a redesign gives status 3, and the repaired wrapper reads it', () => {
   expect(broken.stderr).toContain('100% of pages use a new layout');
   const mended = fileOf('mended.json');
   const repair = unmold('repair', after, '--wrapper', wrapper, '--out', mended);
-  expect(repair.stdout).toMatch(/price: found again; accepted[^]*new rule[^]*12 of the 12 remembered values/);
+  expect(repair.lines[1]).toMatchObject({
+    field: 'price',
+    status: 'found',
+    accepted: true,
+    newRule: { subject: 'price' },
+  });
+  expect(repair.lines[1].evidence[0]).toContain('12 of the 12 remembered values');
   const { status, lines } = unmold('extract', after, '--wrapper', mended);
   expect([repair.status, status]).toEqual([0, 0]);
   expect(lines.flatMap(({ records }) => records)).toEqual(ids.map((id) => product(id)));
