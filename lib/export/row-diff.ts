@@ -4,8 +4,7 @@ import { hashOf } from '../support/hash.ts';
 import { cellAt, textAt, type ExportTable } from './cells.ts';
 import type { Cell, Column, Row } from './table.ts';
 
-export const CHANGE_KINDS = ['added', 'removed', 'changed', 'not extracted'] as const;
-export type ChangeKind = (typeof CHANGE_KINDS)[number];
+export type ChangeKind = 'added' | 'removed' | 'changed' | 'not extracted';
 
 export interface RowChange {
   kind: ChangeKind;

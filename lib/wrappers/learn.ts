@@ -55,8 +55,9 @@ export async function learnWrapper(
   if (!placed && (labels.length || options.method !== 'shopbot')) {
     throw new InputError(['no label has a value to learn from', ...problems.map(({ message }) => message)].join('\n'));
   }
-  const learning = await learnFromTraining(trainingOf(fields, examples, pages), options);
+  const training = trainingOf(fields, examples, pages);
+  const learning = await learnFromTraining(training, options);
   if (learning.kind !== 'learned') return { ...learning, problems };
-  const first = examples.map(({ page }) => page);
+  const first = training.examples.map(({ page }) => page);
   return { kind: 'learned', wrapper: await withProfile(learning.wrapper, pages, { ...options, first }), problems };
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../support/errors.ts';
 import { quoted, valuesOf } from '../field-values.ts';
 import type { FieldValues } from '../method.ts';
 
-export const CHECK_EXAMPLES = [
+const CHECK_EXAMPLES = [
   'price filled on 98% of pages',
   'price filled on 90% of records',
   'price between 1 and 500',

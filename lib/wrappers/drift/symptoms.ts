@@ -21,7 +21,8 @@ export const ON_NEW_LAYOUTS: Tolerance = { fill: 0.08, habit: 0.15, sigmas: 1.3,
 
 /** A share within this of none or all is as good as that. */
 const NEARLY = 0.1;
-const FEWEST_FOR_SPREAD = 5;
+/** Fewer pages say nothing of how sizes and counts vary. */
+export const FEWEST_FOR_SPREAD = 5;
 
 export function hasFallen(before: Rate, now: Rate, least: number, { sigmas }: Tolerance): boolean {
   if (!now.pages || before.share - now.share < least) return false;

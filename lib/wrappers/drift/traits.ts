@@ -41,7 +41,7 @@ export function amountOf(text: string): number | undefined {
 }
 
 /** The end of a text, with every number as 0. */
-export function labelKey(text: string): string {
+function labelKey(text: string): string {
   const key = collapseSpace(text.slice(-4 * LABEL_LENGTH)).replace(/\d+/g, '0');
   return key.replace(/ ?[:：]$/, ':').slice(-LABEL_LENGTH);
 }

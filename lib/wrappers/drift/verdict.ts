@@ -6,7 +6,14 @@ import type { Profile } from './profile.ts';
 import { recognise } from './recall.ts';
 import type { Sighting } from './sighting.ts';
 import { columnOf, percent } from './statistics.ts';
-import { hasFallen, ON_FAMILIAR_PAGES, ON_NEW_LAYOUTS, symptomsOf, type Tolerance } from './symptoms.ts';
+import {
+  FEWEST_FOR_SPREAD,
+  hasFallen,
+  ON_FAMILIAR_PAGES,
+  ON_NEW_LAYOUTS,
+  symptomsOf,
+  type Tolerance,
+} from './symptoms.ts';
 
 /** Fewer pages of an unknown layout than this share, beyond what there always were, are strays. */
 const STRAY_SHARE = 0.05;
@@ -100,7 +107,7 @@ function lostPages({ familiar, matched }: Profile, pages: number, matchedNow: nu
 }
 
 function newCount({ records: [low, most], matched }: Profile, pages: Sighting[], { factor }: Tolerance) {
-  if (Math.min(matched, pages.length) < FEWEST_PAGES) return false;
+  if (Math.min(matched, pages.length) < FEWEST_FOR_SPREAD) return false;
   const count = median(pages.map((page) => page.count));
   const usual = low === most ? most : `${low} to ${most}`;
   return (
