@@ -55,10 +55,15 @@ describe('changed data raises no alarm', () => {
     ['new products', () => shop(LATER, original)],
     ['new prices', () => shop(EARLIER, original, dearer)],
     ['a few products without a price', () => shop(LATER, original, lacking)],
-    ['a new entry in the menu', () => shop(LATER, (item) => original(item).replace('</ul>', '<li>Gifts</ul>'))],
     ['one page', () => shop([30], original)],
     ['a stray error page', () => [...shop(LATER, original), Page.from('<h2>Not found</h2>')]],
   ])('%s', async (_, pages) => expect((await checkDrift(wrapper, pages())).verdict.status).toBe('sound'));
+
+  test('nor does a new menu entry before a heading that is still read', async () => {
+    const byHeading = await withProfile(withSelector(wrapper, 'name', 'h1'), shop(EARLIER, original));
+    const pages = shop(LATER, (item) => original(item).replace('</ul>', '<li>Gifts</ul>'));
+    expect(await alarmsOn(pages, byHeading)).toBe('');
+  });
 
   test('nor does a profile of one page', async () => {
     expect(await alarmsOn(shop(LATER, original), await learn(shop([0], original), LABELS.slice(0, 1)))).toBe('');
