@@ -37,5 +37,7 @@ await build({
   logLevel: 'error',
 });
 
-const licences = INLINED.map((name) => `${name}\n\n${readFileSync(path.join('node_modules', name, 'LICENSE'), 'utf8')}`);
+const licences = INLINED.map(
+  (name) => `${name}\n\n${readFileSync(path.join('node_modules', name, 'LICENSE'), 'utf8')}`,
+);
 writeFileSync('dist/LICENSES.txt', licences.join('\n\n'));

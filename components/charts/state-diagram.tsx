@@ -40,7 +40,13 @@ function layOut({ states, edges }: StateGraph) {
 }
 
 /** A transducer. A state that reads one of `fields` has that field's colour. */
-export function StateDiagram({ graph, fields = graph.states.flatMap(({ field }) => field ?? []) }: { graph: StateGraph; fields?: readonly string[] }) {
+export function StateDiagram({
+  graph,
+  fields = graph.states.flatMap(({ field }) => field ?? []),
+}: {
+  graph: StateGraph;
+  fields?: readonly string[];
+}) {
   const [box, { width }] = useSize();
   const svg = useRef<SVGSVGElement>(null);
   const arrow = useId();

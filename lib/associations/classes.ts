@@ -1,5 +1,5 @@
 /** Class heuristics as data. Notebooks and class files store this shape. Safe to use in a browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../support/errors.ts';
 import { foldText } from '../support/strings.ts';
 

@@ -1,5 +1,5 @@
 /** What the user decides: the knowledge to read pages with, the heuristics, and the question. Safe to use in a browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../support/errors.ts';
 import { foldText } from '../support/strings.ts';
 import { classListSchema, type UnitClass } from './classes.ts';

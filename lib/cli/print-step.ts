@@ -58,8 +58,11 @@ async function printRows<Result, Model>(
   printing: Printing<Result, Model>,
 ) {
   const spool = new RowSpool(workspace.scratchFolder());
-  const run = await workspace.runStep(printing.step, printing.params, { emit: (table, row) => void ((printing.keep?.(row) ?? true) && spool.add(table, row)) });
-  const name = (typeof printing.table === 'function' ? printing.table(run) : printing.table) ?? Object.keys(run.tables ?? {})[0];
+  const run = await workspace.runStep(printing.step, printing.params, {
+    emit: (table, row) => void ((printing.keep?.(row) ?? true) && spool.add(table, row)),
+  });
+  const name =
+    (typeof printing.table === 'function' ? printing.table(run) : printing.table) ?? Object.keys(run.tables ?? {})[0];
   const table = run.tables?.[name];
   if (!table) throw new InputError(`there is no table to print. ${run.headline}`);
   await printTable(options, { ...table, rows: () => spool.rows(name) });

@@ -44,7 +44,10 @@ export async function readPage(model: ContentModel, page: Page): Promise<Reading
         method: 'template' as const,
         titleText: division.title?.text ?? declaredTitle(page, template!.titleAffixes),
       }
-    : { ...(await readAlone(page)), fallback: page.kind === 'text' ? 'no-template' : (model.fallback ?? 'other-layout') };
+    : {
+        ...(await readAlone(page)),
+        fallback: page.kind === 'text' ? 'no-template' : (model.fallback ?? 'other-layout'),
+      };
   return { ...reading, choices: applyOverrides(page, reading, model.overrides) };
 }
 

@@ -95,7 +95,9 @@ class Divider {
     if (this.titles.length < 2) return this.titles[0];
     const scoreOf = titleScorer(this.page, this.template.titleAffixes);
     const common = commonLinesOf(this.template);
-    const leading = [...groupBy(this.titles, (box) => this.slots.get(box)).values()].flatMap((boxes) => boxes.slice(0, TITLE_CANDIDATES));
+    const leading = [...groupBy(this.titles, (box) => this.slots.get(box)).values()].flatMap((boxes) =>
+      boxes.slice(0, TITLE_CANDIDATES),
+    );
     return maxBy(leading, (box) => {
       const line = this.outline.lines[box.from];
       return this.slots.get(box)!.title! + (common.has(line.key) ? 0 : scoreOf(line));

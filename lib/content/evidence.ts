@@ -71,7 +71,10 @@ export class Evidence {
       new LineSums(sample.specimens.map(({ lines }) => lines.map(measure)));
     this.writing = sumsOf((line) => proseOf(line) / this.pagesWith(line) ** 2);
     this.repeated = sumsOf((line) => (this.pagesWith(line) >= REPEATED_PAGES ? line.size : 0));
-    this.root = slotTree(sample.specimens.map(({ root }) => root), (slot) => this.isWorthOpening(slot));
+    this.root = slotTree(
+      sample.specimens.map(({ root }) => root),
+      (slot) => this.isWorthOpening(slot),
+    );
     this.titles = this.findTitles(affixes);
   }
 
@@ -123,7 +126,8 @@ export class Evidence {
     const { placed, pages, names } = slot;
     if (this.repeated.over(placed) === sizeOf(placed)) return false;
     if (!names.length && !isSingle(slot) && placed.every(({ box }) => isParagraph(box))) return false;
-    const isMenu = linkedShare(slot) >= MENU_SHARE && sumBy(placed, ({ box }) => box.to - box.from) >= pages * MENU_LINES;
+    const isMenu =
+      linkedShare(slot) >= MENU_SHARE && sumBy(placed, ({ box }) => box.to - box.from) >= pages * MENU_LINES;
     return !isMenu || this.writing.shareIn(slot) >= SLIGHT_SHARE;
   }
 
@@ -136,9 +140,13 @@ export class Evidence {
     };
     const titles: ({ box: Box; score: number } | undefined)[] = specimens.map(() => undefined);
     const visit = (slot: SlotDraft) => {
-      const leading = slot.placed.filter(({ box, page }, index) => !box.children.length && slot.placed[index - TITLE_CANDIDATES]?.page !== page);
+      const leading = slot.placed.filter(
+        ({ box, page }, index) => !box.children.length && slot.placed[index - TITLE_CANDIDATES]?.page !== page,
+      );
       const scored = leading.map((item) => ({ box: item.box, page: item.page, score: scoreOf(item) }));
-      const best = [...groupBy(scored, ({ page }) => page).values()].map((onPage) => maxBy(onPage, ({ score }) => score)!);
+      const best = [...groupBy(scored, ({ page }) => page).values()].map((onPage) =>
+        maxBy(onPage, ({ score }) => score)!,
+      );
       const slotScore = sumBy(best, ({ score }) => score) / (slot.pages + 1);
       if (slotScore >= LEAST_TITLE_SCORE) {
         this.titleScores.set(slot, slotScore);

@@ -98,7 +98,8 @@ function whyKept(line: Line, { title, method }: Reading, chosen: boolean): strin
 
 function whyRemoved({ cause, box, pages }: Removal, lines: Line[], { slots }: Reading, template?: Template): string {
   if (!template || cause === 'chosen' || cause === 'readability') return CAUSES[cause];
-  const onPages = (count: number) => `on ${count} of ${template.pages} ${template.sitePages > template.pages ? 'sampled pages' : 'pages'}`;
+  const onPages = (count: number) =>
+    `on ${count} of ${template.pages} ${template.sitePages > template.pages ? 'sampled pages' : 'pages'}`;
   const isGeneral = cause === 'repeated' || cause === 'outside' || cause === 'not-prose';
   const sameText = pages ?? (isGeneral ? pagesWithMostOf(lines, template) : 0);
   if (sameText) return `The same text ${onPages(sameText)}`;

@@ -6,7 +6,16 @@ import type { Line } from './outline.ts';
 type Style = 'strong' | 'emphasis' | 'inlineCode';
 
 const STYLES = new Map<string, Style>(
-  Object.entries({ b: 'strong', strong: 'strong', i: 'emphasis', em: 'emphasis', code: 'inlineCode', kbd: 'inlineCode', samp: 'inlineCode', tt: 'inlineCode' } as const),
+  Object.entries({
+    b: 'strong',
+    strong: 'strong',
+    i: 'emphasis',
+    em: 'emphasis',
+    code: 'inlineCode',
+    kbd: 'inlineCode',
+    samp: 'inlineCode',
+    tt: 'inlineCode',
+  } as const),
 );
 /** Other schemes, `javascript:` among them, and links within the page stay as plain text. */
 const SAFE_LINK = /^(?:https?:|mailto:|ftp:|[^:#]+(?:#|$))/i;
@@ -58,7 +67,10 @@ function stretchesOf({ first, last, box }: Line, nodes: PageNode[]): Stretch[] {
     if (isHidden(run)) id = run.lastId;
     if (run.type !== 'text') continue;
     const style = STYLES.get(run.closest((node) => node === box.node || STYLES.has(node.name))!.name);
-    const link = run.closest((node) => node.name === 'a')?.attr('href')?.trim();
+    const link = run
+      .closest((node) => node.name === 'a')
+      ?.attr('href')
+      ?.trim();
     const href = link && SAFE_LINK.test(link) ? link : undefined;
     const previous = stretches.at(-1);
     if (previous && previous.style === style && previous.href === href) previous.text += run.data;

@@ -25,7 +25,10 @@ export function overridesOf({ keep = [], drop = [] }: Partial<Overrides>): Overr
 
 /** Changes the division's removals, and gives the choice that decided each line. The innermost match wins. */
 export function applyOverrides(page: Page, division: Division, { keep, drop }: Overrides): (Choice | undefined)[] {
-  const choices = [...keep.map((selector) => ({ selector, keep: true })), ...drop.map((selector) => ({ selector, keep: false }))];
+  const choices = [
+    ...keep.map((selector) => ({ selector, keep: true })),
+    ...drop.map((selector) => ({ selector, keep: false })),
+  ];
   if (!choices.length) return [];
   const whole = new Map<PageNode, Choice>();
   const loose = new Map<PageNode, Choice>();
@@ -57,14 +60,23 @@ export function selectorOf(box: Box, slots: Map<Box, Slot>): string {
 }
 
 function isNarrower(other: SlotLabel, slot: SlotLabel): boolean {
-  return other.tag === slot.tag && !slot.position && slot.names.every((name) => other.names.includes(name)) && qualifiers(other) !== qualifiers(slot);
+  return (
+    other.tag === slot.tag &&
+    !slot.position &&
+    slot.names.every((name) => other.names.includes(name)) &&
+    qualifiers(other) !== qualifiers(slot)
+  );
 }
 
 function qualifiers({ names, position }: SlotLabel): string {
-  const parts = names.map((name) => (name[0] === '^' ? `[id^=${escapeName(name.slice(1))}]` : name[0] + escapeName(name.slice(1))));
+  const parts = names.map((name) =>
+    name[0] === '^' ? `[id^=${escapeName(name.slice(1))}]` : name[0] + escapeName(name.slice(1)),
+  );
   return parts.join('') + (position ? `:nth-of-type(${position})` : '');
 }
 
 function escapeName(name: string): string {
-  return name.replace(/^-?\d|[^\w\u00a1-\uffff-]/g, (odd) => [...odd].map((char) => `\\${char.charCodeAt(0).toString(16)} `).join(''));
+  return name.replace(/^-?\d|[^\w\u00a1-\uffff-]/g, (odd) =>
+    [...odd].map((char) => `\\${char.charCodeAt(0).toString(16)} `).join(''),
+  );
 }

@@ -41,6 +41,9 @@ export async function reviewSite(model: ContentModel, pages: readonly Page[]): P
   return {
     pages: reviewed.length,
     longestRemoved: top([...removed.values()], ({ part }) => part.length),
-    mostRepeated: top([...kept.values()].filter(({ pages }) => pages > 1), ({ pages }) => pages),
+    mostRepeated: top(
+      [...kept.values()].filter(({ pages }) => pages > 1),
+      ({ pages }) => pages,
+    ),
   };
 }

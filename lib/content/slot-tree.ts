@@ -37,7 +37,15 @@ const STATE_CLASS = /^(?:odd|even|alt|first|last|active|current|selected|clear(?
 export function slotTree(roots: Box[], isWorthOpening: (slot: SlotDraft) => boolean): SlotDraft {
   const placed = roots.map((box, page) => ({ box, page }));
   const draftOf = ({ tag, names, position, placed }: Labelled): SlotDraft => {
-    const draft: SlotDraft = { tag, names, position, placed, pages: pagesOf(placed), sitePages: roots.length, children: [] };
+    const draft: SlotDraft = {
+      tag,
+      names,
+      position,
+      placed,
+      pages: pagesOf(placed),
+      sitePages: roots.length,
+      children: [],
+    };
     if (isWorthOpening(draft)) draft.children = partsOf(placed).map(draftOf);
     return draft;
   };
@@ -95,7 +103,8 @@ function splitByName(whole: Labelled): Labelled[] {
   const isFurther = whole.names.length > 0;
   if (pages < FEWEST_PAGES || (isFurther && whole.placed.length <= pages * SINGLE)) return [whole];
   const holders = new Map<string, Placed[]>();
-  for (const item of whole.placed) for (const name of namesOfBox(item.box)) getOrSet(holders, name, () => []).push(item);
+  for (const item of whole.placed)
+    for (const name of namesOfBox(item.box)) getOrSet(holders, name, () => []).push(item);
   const ranked = [...holders]
     .map(([name, placed]) => ({ name, placed, pages: pagesOf(placed) }))
     .filter((named) => named.pages >= FEWEST_PAGES && !STATE_CLASS.test(named.name.slice(1)))

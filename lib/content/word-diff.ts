@@ -37,7 +37,11 @@ export async function compareWithReadability(model: ContentModel, page: Page): P
 
 /** Compares lines first, and then the words of the lines that differ. */
 export function wordDifference(ours: string, theirs: string): Difference {
-  const linesOf = (text: string) => text.split('\n').filter((line) => line.trim()).map((line) => `${line}\n`);
+  const linesOf = (text: string) =>
+    text
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((line) => `${line}\n`);
   const stretches: Stretch[] = [];
   const differing = { ours: '', theirs: '' };
   const add = ({ side, parts }: Change) => {
@@ -68,7 +72,11 @@ interface Change {
 function changes(ours: string[], theirs: string[]): Change[] {
   const bare = (part: string) => part.trim();
   const edits = diffArrays(theirs.map(bare), ours.map(bare), { maxEditLength: MOST_EDITS });
-  if (!edits) return [{ side: 'theirs', parts: theirs }, { side: 'ours', parts: ours }];
+  if (!edits)
+    return [
+      { side: 'theirs', parts: theirs },
+      { side: 'ours', parts: ours },
+    ];
   let [inOurs, inTheirs] = [0, 0];
   return edits.map(({ added, removed, count }) => {
     if (!added) inTheirs += count;

@@ -26,12 +26,23 @@ export async function replayCrawls(pages: readonly Page[], options: ReplayOption
   const strategies = options.strategies ?? STRATEGY_NAMES.filter((name) => topic.isTaught || name !== 'context-graph');
   const saved = readSaved(pages, options);
   const byUrl = new Map(saved.map(({ page, document }) => [document.url, page]));
-  const starts = options.starts?.length ? savedUrls(saved, options.starts) : [mostCommon(saved.flatMap(({ document }) => document.links.map(({ url }) => url)).filter((url) => byUrl.has(url))) ?? saved[0].document.url];
+  const starts = options.starts?.length
+    ? savedUrls(saved, options.starts)
+    : [
+        mostCommon(
+          saved.flatMap(({ document }) => document.links.map(({ url }) => url)).filter((url) => byUrl.has(url)),
+        ) ?? saved[0].document.url,
+      ];
   const replays: Replay[] = [];
   for (const strategy of strategies) {
     checkpoint(options, `Replaying: ${STRATEGY_TITLES[strategy]}`, replays.length, strategies.length);
-    const log = await crawl({ starts, strategy, topic, limit, follow: true, anyHost: true }, savedWeb(saved), { signal });
-    replays.push({ strategy, pages: log.pages.map((page) => ({ ...page, page: byUrl.get(page.url)!.name, id: byUrl.get(page.url)!.id })) });
+    const log = await crawl({ starts, strategy, topic, limit, follow: true, anyHost: true }, savedWeb(saved), {
+      signal,
+    });
+    replays.push({
+      strategy,
+      pages: log.pages.map((page) => ({ ...page, page: byUrl.get(page.url)!.name, id: byUrl.get(page.url)!.id })),
+    });
   }
   return replays;
 }

@@ -61,7 +61,8 @@ export async function crawl(plan: CrawlPlan, source: PageSource, run: Run = {}):
     run.progress?.({ stage: 'Crawling', done: log.pages.length, total: plan.limit, detail: state.harvest });
     if (log.pages.length >= plan.limit) return { ...log, ended: 'limit' };
     if (performance.now() > (plan.deadline ?? Infinity)) return { ...log, ended: 'time' };
-    if (log.problems.length - earlierProblems > PROBLEMS_A_PAGE * Math.max(plan.limit, 10)) return { ...log, ended: 'errors' };
+    if (log.problems.length - earlierProblems > PROBLEMS_A_PAGE * Math.max(plan.limit, 10))
+      return { ...log, ended: 'errors' };
     const url = state.next();
     if (url === undefined) return log;
     state.take(await source.get(url), url);
@@ -81,7 +82,10 @@ class CrawlState {
   private readonly redirects = new Map<string, { from: string; count: number }>();
   private readonly calendarSteps = new Map<string, number>();
 
-  constructor(private readonly plan: CrawlPlan, private readonly source: PageSource) {
+  constructor(
+    private readonly plan: CrawlPlan,
+    private readonly source: PageSource,
+  ) {
     this.strategy = createStrategy(plan.strategy, plan.topic, plan.starts);
     this.sites = new Set(plan.starts.map(siteOfUrl));
     this.urgent = plan.starts.toReversed();
@@ -114,7 +118,8 @@ class CrawlState {
     this.harvest.push((this.harvest.at(-1) ?? 0) + Number(judgement.wanted));
     const follows = this.plan.follow && !this.fingerprints.has(document.fingerprint);
     this.fingerprints.add(document.fingerprint);
-    const isFresh = (link: Link) => !this.asked.has(link.url) && this.isInScope(link.url) && !this.isCalendarTrap(link.url, document.url);
+    const isFresh = (link: Link) =>
+      !this.asked.has(link.url) && this.isInScope(link.url) && !this.isCalendarTrap(link.url, document.url);
     this.strategy.visited({ asked, document, judgement, fresh: follows ? document.links.filter(isFresh) : [] });
   }
 

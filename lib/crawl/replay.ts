@@ -17,7 +17,10 @@ const SAVED = 'http://saved.invalid/';
 
 export function readSaved(pages: readonly Page[], run: Run = {}): SavedDocument[] {
   return Array.from(streamPages(pages, run, 'Reading the saved pages'), (page) => {
-    const path = page.name.split('/').map((step) => step.replace(/[%#]/g, encodeURIComponent)).join('/');
+    const path = page.name
+      .split('/')
+      .map((step) => step.replace(/[%#]/g, encodeURIComponent))
+      .join('/');
     return { page, document: documentOf(page, canonicalUrl(urlOf(page) ?? `./${path}`, SAVED) ?? SAVED) };
   });
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { STEP_NAMES } from '../steps/names.ts';
 import type { FileFormat } from '../support/versioned-json.ts';
 

@@ -13,10 +13,17 @@ const LEAST_SHARE = 0.25;
 export function firstCells(pages: Page[]): ExampleCell[] {
   const sampled = sample(pages, SAMPLED_PAGES);
   const model = fitSites(sampled);
-  const sites = [...groupBy(sampled, (page) => siteOf(model, page)).values()].sort((a, b) => b.length - a.length).slice(0, JUDGED_SITES);
+  const sites = [...groupBy(sampled, (page) => siteOf(model, page)).values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, JUDGED_SITES);
   const count = (some: Page[][]) => sumBy(some, (site) => site.length);
   const records = count(sites.filter((site) => suitsRecords(site))) / count(sites);
-  const answers = ([['records', records], ['content', 1 - records]] as const).filter(([, share]) => share >= LEAST_SHARE);
+  const answers = (
+    [
+      ['records', records],
+      ['content', 1 - records],
+    ] as const
+  ).filter(([, share]) => share >= LEAST_SHARE);
   return [
     { id: 'spectrum', step: 'spectrum', inputs: ['corpus'] },
     { id: 'templates', step: 'templates', inputs: ['spectrum'] },

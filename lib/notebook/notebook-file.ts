@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { openPage, type PageRef } from '../corpus/page-ref.ts';
 import { decode } from '../page/decode.ts';
 import { parseVersioned, validate } from '../support/versioned-json.ts';

@@ -1,5 +1,5 @@
 /** The stored form of a draft: how to know its pages, find their records and read each column. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { ANCHOR_KINDS } from './anchors.ts';
 import { SHAPES } from './shapes.ts';
 

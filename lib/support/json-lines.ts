@@ -3,7 +3,8 @@ import { InputError, messageOf } from './errors.ts';
 /** The items of JSON Lines, or of one JSON array, each with how to name it in a message. */
 export function jsonItems(text: string, name: string): { value: unknown; where: string }[] {
   const whole = parseJson(text);
-  if ('value' in whole) return [whole.value].flat().map((value, index) => ({ value, where: `${name}, item ${index + 1}` }));
+  if ('value' in whole)
+    return [whole.value].flat().map((value, index) => ({ value, where: `${name}, item ${index + 1}` }));
   return text.split('\n').flatMap((line, index) => {
     if (!line.trim()) return [];
     const [parsed, where] = [parseJson(line), `${name}, line ${index + 1}`];

@@ -41,5 +41,7 @@ export function detached(text: string): string {
 
 /** The same for texts that differ only in case or width. */
 export function foldText(text: string): string {
-  return /[^ -~]/.test(text) ? text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ') : text.toLowerCase();
+  return /[^ -~]/.test(text)
+    ? text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ')
+    : text.toLowerCase();
 }

@@ -59,13 +59,14 @@ const MARK = /^(?:\[[^\]]{1,20}\]|\(\w{1,2}\)|[*＊†‡§※]+\d*)+$/u;
 const TRAILING_MARKS = /(?<=[\p{L}\p{N})）%])\s?([※†‡]\d{0,2})$/u;
 
 export function readCell(
-  { node, ...place }: PlacedCell,
+  { node, row, column, rowSpan, columnSpan }: PlacedCell,
   contents: CellContents,
   source: string,
   resolve: (link: string) => string,
 ): TableCell {
-  const value = valueOf(node, source) ?? { text: '', start: node.innerStart, end: node.innerStart };
-  const cell: TableCell = { ...value, ...place };
+  const { text, start, end } = valueOf(node, source) ?? { text: '', start: node.innerStart, end: node.innerStart };
+  // Written out, since spreading objects here took longer than reading the text.
+  const cell: TableCell = { text, start, end, row, column, rowSpan, columnSpan };
   if (node.name === 'th' || node.name === 'dt' || node.parent?.parent?.name === 'thead') cell.heading = true;
   if (contents.characters && contents.bold === contents.characters) cell.bold = true;
   const marks = contents.superscripts.filter((sup) => isFootnote(sup, contents.anchors));
@@ -73,7 +74,7 @@ export function readCell(
     (anchor) => !marks.some((mark) => mark.contains(anchor) || anchor.contains(mark)),
   );
   if (links.length) cell.links = links.map((anchor) => resolve(anchor.attr('href') ?? ''));
-  return Object.assign(cell, footnotesOf(node, value.text, marks));
+  return Object.assign(cell, footnotesOf(node, text, marks));
 }
 
 function isFootnote(sup: PageNode, anchors: PageNode[]): boolean {

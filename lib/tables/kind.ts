@@ -23,7 +23,7 @@ const ORNAMENT = /^[\s\p{P}\p{So}\p{Sm}]{0,2}$/u;
 const LIST_MARKER = /^[([]?(?:\d{1,3}[a-z]?|[a-z]|[ivx]{1,4})[.:)\]]$|^\d[a-z]$/i;
 const SAMPLED_ROWS = 60;
 
-interface Filled extends CellContents {
+interface Filled extends Omit<CellContents, 'anchors' | 'superscripts'> {
   node: PageNode;
   row: number;
   column: number;
@@ -36,7 +36,10 @@ const share = <T>(items: T[], test: (item: T) => boolean) => meanBy(items, (item
 /** The first rule that speaks decides. `contents` goes with `cells`. */
 export function judgeKind(table: PageNode, { cells }: Layout, contents: CellContents[]): Verdict {
   if (/^(presentation|none)$/i.test(table.attr('role') ?? '')) return layout('It says that it is for presentation.');
-  const all: Filled[] = cells.map(({ node, row, column }, index) => ({ node, row, column, ...contents[index] }));
+  const all: Filled[] = cells.map(({ node, row, column }, index) => {
+    const { characters, linked, bold, controls, tables, furniture } = contents[index];
+    return { node, row, column, characters, linked, bold, controls, tables, furniture };
+  });
   const filled = all.filter(
     ({ node, characters }) => characters > 2 || (characters > 0 && !ORNAMENT.test(textOf(node))),
   );

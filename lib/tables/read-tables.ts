@@ -52,31 +52,41 @@ export function readTables(page: Page, { layout: withLayout = false, overrules =
     } else if ((node.name === 'table' || node.name === 'dl') && !node.foreignNamespace) {
       const judged = judge(node, overrules);
       if (!judged || (judged.kind === 'layout' && !withLayout)) continue;
-      const { placed, contents, direction, ...about } = judged;
+      const { tag, kind, reason, signature, placed } = judged;
       const caption = node.children.find((child) => child.name === 'caption') ?? heading;
       const subject: Value = (pageHeading && valueOf(pageHeading, page.text)) ?? { text: page.name, start: 0, end: 0 };
-      const table: Table = {
-        ...about,
+      const title = caption ? textOf(caption) : '';
+      const isOutline = kind === 'layout' && withLayout === 'outline';
+      const { height, width, cells, structure } = isOutline
+        ? { height: placed.height, width: placed.width, cells: [], structure: undefined }
+        : readBody(judged, page.text, resolveLink);
+      tables.push({
+        tag,
+        kind,
+        reason,
+        signature,
         start: node.start,
         end: node.end,
-        title: caption ? textOf(caption) : '',
+        title,
         subject,
-        ...placed,
-        cells: [],
-      };
-      tables.push(table);
-      if (judged.kind === 'layout' && withLayout === 'outline') continue;
-      const { cells, height, width } = withinLimits(placed, contents);
-      Object.assign(table, {
         height,
         width,
-        cells: cells.map((cell, index) => readCell(cell, contents[index], page.text, resolveLink)),
+        cells,
+        structure,
       });
-      const tints = () => new Map(table.cells.map((cell, index) => [cell, tintOf(cells[index].node)]));
-      if (judged.kind === 'data') table.structure = findStructure(table, tints(), direction);
     }
   }
   return tables;
+}
+
+type Judged = NonNullable<ReturnType<typeof judge>>;
+
+function readBody({ kind, placed, contents, direction }: Judged, source: string, resolve: (link: string) => string) {
+  const { cells: places, height, width } = withinLimits(placed, contents);
+  const cells = places.map((place, index) => readCell(place, contents[index], source, resolve));
+  if (kind === 'layout') return { height, width, cells, structure: undefined };
+  const tints = new Map(cells.map((cell, index) => [cell, tintOf(places[index].node)]));
+  return { height, width, cells, structure: findStructure({ height, width, cells }, tints, direction) };
 }
 
 /** A heading that leads to a home page names the site, and not what the page is about. */

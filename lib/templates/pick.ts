@@ -1,5 +1,5 @@
 /** A picked peak. Excluding one page moves every frequency, so a pick goes by its fragments. Nothing here needs Node. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { PEAK_KINDS, type Peak, type PeakPart } from '../frequency/types.ts';
 import { getOrSet, maxBy } from '../support/collections.ts';
 

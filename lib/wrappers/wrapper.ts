@@ -1,5 +1,5 @@
 /** The wrapper file. Safe to import in the browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { profileSchema } from './drift/profile.ts';
 import { WRAPPER_KINDS, type WrapperKind } from './method-names.ts';
 

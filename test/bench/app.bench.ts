@@ -17,13 +17,16 @@ export default (async ({ pages, full, report }) => {
   const [server, browser] = await Promise.all([startServer(), chromium.launch(config.use.launchOptions)]);
   const page = await browser.newPage({ viewport: config.use.viewport });
   page.setDefaultTimeout(300_000);
-  const measure = async (wait: string, work: () => Promise<unknown>) => report({ wait, ms: Math.round((await timed(work)).ms) });
+  const measure = async (wait: string, work: () => Promise<unknown>) =>
+    report({ wait, ms: Math.round((await timed(work)).ms) });
   const plot = page.getByRole('listbox', { name: 'Frequency plot' });
   try {
     await page.goto(server.origin, { waitUntil: 'networkidle' });
     await page.getByLabel('Files to import').setInputFiles({ name: 'pages.zip', mimeType: 'application/zip', buffer });
     await measure('from the drop to the plot', () => plot.waitFor({ state: 'attached' }));
-    await measure('from there to the last cell', () => page.waitForFunction(() => !document.querySelector('[data-status=waiting], [data-status=running]')));
+    await measure('from there to the last cell', () =>
+      page.waitForFunction(() => !document.querySelector('[data-status=waiting], [data-status=running]')),
+    );
     await page.reload();
     await measure('opening the saved notebook', async () => {
       await page.reload({ waitUntil: 'commit' });
@@ -37,7 +40,7 @@ export default (async ({ pages, full, report }) => {
       const before = await page.evaluate(tinted);
       await measure('from a pick to its tint', async () => {
         await box.dispatchEvent('click');
-        for (let tries = 0; tries < 2000 && [0, before].includes(await page.evaluate(tinted)); ) tries++;
+        for (let tries = 0; tries < 2000 && [0, before].includes(await page.evaluate(tinted));) tries++;
       });
     }
   } finally {

@@ -40,7 +40,13 @@ const bench: Bench = async ({ pages, gold, report }) => {
     const { value, ms } = await timed(() => extract(all));
     const texts = new Map(all.map(({ name }, index) => [name, value[index]]));
     const score = meanBy(labelled, ({ page, text }) => tokenF1(texts.get(page) ?? '', text));
-    report({ task: 'main content', tool, pages: all.length, ms: Math.round(ms), F1: isScored && labelled.length ? score.toFixed(3) : '' });
+    report({
+      task: 'main content',
+      tool,
+      pages: all.length,
+      ms: Math.round(ms),
+      F1: isScored && labelled.length ? score.toFixed(3) : '',
+    });
   }
 };
 

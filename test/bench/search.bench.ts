@@ -15,7 +15,13 @@ function rowsOf(table: number): string[][] {
   const first = Math.floor(ENTITIES * random() ** 2);
   return Array.from({ length: 10 }, (_, row) => {
     const entity = first + row;
-    return [word(entity), `${word(entity + ENTITIES)} ${word(entity % 5000)}`, word(entity % 300), String(Math.floor(random() * 1e4)), random() < 0.5 ? 'yes' : 'no'];
+    return [
+      word(entity),
+      `${word(entity + ENTITIES)} ${word(entity % 5000)}`,
+      word(entity % 300),
+      String(Math.floor(random() * 1e4)),
+      random() < 0.5 ? 'yes' : 'no',
+    ];
   });
 }
 
@@ -26,18 +32,29 @@ export default (async ({ full, report }) => {
       for (let table = 0; table < count; table++) {
         const rows = rowsOf(table);
         const cells = rows.map((row) => row.map((text): [string, number, number] => [text, 0, 0]));
-        index.add(String(table), [{ title: '', start: 0, end: 0, headerRows: [], cells, folded: rows.map((row) => row.join('\t')).join('\n') }]);
+        index.add(String(table), [
+          { title: '', start: 0, end: 0, headerRows: [], cells, folded: rows.map((row) => row.join('\t')).join('\n') },
+        ]);
       }
       searchIndex(index, "'flush'");
     });
     for (const matching of ['exact', 'substring'] as const) {
       const times = [];
       for (let asked = 0; asked < 100; asked++) {
-        const [a, b] = rowsOf((asked * 7919) % count).map((row) => row.map((text) => `'${matching === 'exact' ? text : text.slice(1, 7)}'`));
-        for (const query of [a[0], `${a[0]}, ${b[0]}, ?`, `${a[0]}:${a[1]}, ${b[0]}:?`]) times.push((await timed(() => searchIndex(index, query, { matching }))).ms);
+        const [a, b] = rowsOf((asked * 7919) % count).map((row) =>
+          row.map((text) => `'${matching === 'exact' ? text : text.slice(1, 7)}'`),
+        );
+        for (const query of [a[0], `${a[0]}, ${b[0]}, ?`, `${a[0]}:${a[1]}, ${b[0]}:?`])
+          times.push((await timed(() => searchIndex(index, query, { matching }))).ms);
       }
       times.sort((x, y) => x - y);
-      report({ tables: count, 'indexing s': indexing.ms / 1000, matching, 'median ms': times[150], '95th percentile ms': times[285] });
+      report({
+        tables: count,
+        'indexing s': indexing.ms / 1000,
+        matching,
+        'median ms': times[150],
+        '95th percentile ms': times[285],
+      });
     }
     index.close();
   }

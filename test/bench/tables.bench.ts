@@ -7,7 +7,11 @@ export default (async ({ pages, gold, report }) => {
   const ours = await timed(() => {
     const firsts = new Map();
     for (const page of streamPages(pages())) {
-      const tables = readTables(page, { layout: true }).map((table) => ({ kind: table.kind, grid: gridOf(table), triples: triplesOf(table) }));
+      const tables = readTables(page, { layout: true }).map((table) => ({
+        kind: table.kind,
+        grid: gridOf(table),
+        triples: triplesOf(table),
+      }));
       firsts.set(page.name, tables[0]);
     }
     return firsts;
@@ -16,8 +20,14 @@ export default (async ({ pages, gold, report }) => {
     const firsts = new Map();
     for (const page of streamPages(pages())) {
       const $ = load(page.text);
-      const textsOf = (row) => $(row).children('td, th').toArray().map((cell) => $(cell).text().replace(/\s+/g, ' ').trim());
-      const grids = $('table').toArray().map((table) => $(table).children().children('tr').toArray().map(textsOf));
+      const textsOf = (row) =>
+        $(row)
+          .children('td, th')
+          .toArray()
+          .map((cell) => $(cell).text().replace(/\s+/g, ' ').trim());
+      const grids = $('table')
+        .toArray()
+        .map((table) => $(table).children().children('tr').toArray().map(textsOf));
       firsts.set(page.name, { grid: grids[0] });
     }
     return firsts;
@@ -26,7 +36,9 @@ export default (async ({ pages, gold, report }) => {
     const row: Record<string, string | number> = { reader, ms };
     for (const key of ['grid', 'kind']) {
       const labelled = gold.filter((line) => line[key]);
-      const right = labelled.filter((line) => JSON.stringify(firsts.get(line.page)?.[key]) === JSON.stringify(line[key]));
+      const right = labelled.filter(
+        (line) => JSON.stringify(firsts.get(line.page)?.[key]) === JSON.stringify(line[key]),
+      );
       if (labelled.length) row[`${key} right`] = right.length / labelled.length;
     }
     report(row);

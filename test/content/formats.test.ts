@@ -27,7 +27,10 @@ describe('Markdown', () => {
   ])('%s', (html, expected) => expect(markdown(html)).toBe(expected));
 
   test('a page’s text stays text', () => {
-    const piece = fc.constantFrom(...'* _ ` [ ] (x) # - 1. &lt;i&gt; &amp;amp; \\ ! a 語 <b> </b> <i> </i> <p>'.split(' '), ' ');
+    const piece = fc.constantFrom(
+      ...'* _ ` [ ] (x) # - 1. &lt;i&gt; &amp;amp; \\ ! a 語 <b> </b> <i> </i> <p>'.split(' '),
+      ' ',
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
         const html = pieces.join('');
@@ -39,7 +42,8 @@ describe('Markdown', () => {
 });
 
 test('plain text has a row on a line and code as written', () => {
-  const html = '<table><tr><td>a<td>b<tr><td>c<td>d</table><pre>x\n  y<br><br>z</pre><pre><div>1</div><div> 2</div></pre>';
+  const html =
+    '<table><tr><td>a<td>b<tr><td>c<td>d</table><pre>x\n  y<br><br>z</pre><pre><div>1</div><div> 2</div></pre>';
   expect(plainText(outlineOf(Page.from(html)).lines)).toBe('a\tb\nc\td\nx\n  y\n\nz\n1\n 2');
 });
 

@@ -2,7 +2,10 @@
 import { Page } from '../../lib/page/page.ts';
 import { seededRandom } from '../../lib/support/random.ts';
 
-const WORDS = 'harbour council lantern orchard ferry winter ledger bridge meadow copper signal market river slate choir tide'.split(' ');
+const WORDS =
+  'harbour council lantern orchard ferry winter ledger bridge meadow copper signal market river slate choir tide'.split(
+    ' ',
+  );
 
 export function sentence(seed: number, words = 24): string {
   const random = seededRandom(seed + 1);
@@ -15,7 +18,9 @@ export const byline = (n: number) => `Written by Reporter ${n} on ${n + 1} March
 export const storyText = (n: number) => [headline(n), ...paragraphs(n)].join('\n');
 
 export function framed(title: string, main: string): string {
-  const menu = ['Home', 'World', 'Sport', 'Weather', 'Letters'].map((name) => `<li><a href="/${name}">${name}</a></li>`);
+  const menu = ['Home', 'World', 'Sport', 'Weather', 'Letters'].map(
+    (name) => `<li><a href="/${name}">${name}</a></li>`,
+  );
   return `<!doctype html><html><head><meta charset="utf-8"><title>${title} | The Tide</title>
 <link rel="stylesheet" href="/static/tide-theme.css"></head><body>
 <div id="top"><ul class="sections">${menu.join('')}</ul></div>
@@ -24,8 +29,19 @@ export function framed(title: string, main: string): string {
 }
 
 /** No class says what it is, and the byline, the trail and the teasers differ on every page. */
-export function story(n: number, { body = paragraphs(n).map((text) => `<p>${text}</p>`).join(''), after = '' } = {}) {
-  const teasers = [1, 2].map((k) => `<div class="t"><a href="/${n + k}">${sentence(n * 7 + k + 9000, 6)}</a><p>${sentence(n * 7 + k + 5000, 14)}</p></div>`);
+export function story(
+  n: number,
+  {
+    body = paragraphs(n)
+      .map((text) => `<p>${text}</p>`)
+      .join(''),
+    after = '',
+  } = {},
+) {
+  const teasers = [1, 2].map(
+    (k) =>
+      `<div class="t"><a href="/${n + k}">${sentence(n * 7 + k + 9000, 6)}</a><p>${sentence(n * 7 + k + 5000, 14)}</p></div>`,
+  );
   return framed(
     headline(n),
     `<div class="a"><a href="/">Home</a> <a href="/s${n}">Section ${n}</a></div>

@@ -7,7 +7,10 @@ import { Page, replayCrawls, teachTopic } from '../../lib/index.ts';
 
 const [taught, crawled] = gardenPages();
 const pagesOf = (files) => files.map(({ name, content }) => Page.from(content, { name }));
-const teaching = { examples: pagesOf(taught), topics: taught.flatMap(({ name, topic }) => (topic ? { page: name, topic } : [])) };
+const teaching = {
+  examples: pagesOf(taught),
+  topics: taught.flatMap(({ name, topic }) => (topic ? { page: name, topic } : [])),
+};
 const namesUnder = (node) => crawled.filter(({ topic }) => topic?.startsWith(node)).map(({ name }) => name);
 
 async function orders(topic) {
@@ -29,7 +32,9 @@ describe('strategies, taught on one site and replayed on another', () => {
 
   it('want all that lies under a good node', async () => {
     const { soft } = await orders(teachTopic({ ...teaching, wanted: ['Learning'] }));
-    expect(soft.filter(({ wanted }) => wanted).map(({ page }) => page)).toEqual(expect.arrayContaining(namesUnder('learning')));
+    expect(soft.filter(({ wanted }) => wanted).map(({ page }) => page)).toEqual(
+      expect.arrayContaining(namesUnder('learning')),
+    );
     expect(soft.filter(({ wanted, page }) => wanted && namesUnder('garden').includes(page))).toEqual([]);
   });
 
@@ -46,27 +51,46 @@ describe('strategies, taught on one site and replayed on another', () => {
 describe('the distiller', () => {
   it('ranks first the page that links to most relevant ones', () => {
     const node = (relevance, ...links) => ({ relevance, links });
-    const scores = hubScores(new Map(Object.entries({ list: node(0.3, 'a', 'b'), menu: node(0.3, 'a', 'x', 'y'), a: node(0.9), b: node(0.9), x: node(0.1), y: node(0.1) })));
-    expect([...scores].filter(([, score]) => score).sort((a, b) => b[1] - a[1]).map(([url]) => url)).toEqual(['list', 'menu']);
+    const scores = hubScores(
+      new Map(
+        Object.entries({
+          list: node(0.3, 'a', 'b'),
+          menu: node(0.3, 'a', 'x', 'y'),
+          a: node(0.9),
+          b: node(0.9),
+          x: node(0.1),
+          y: node(0.1),
+        }),
+      ),
+    );
+    expect(
+      [...scores]
+        .filter(([, score]) => score)
+        .sort((a, b) => b[1] - a[1])
+        .map(([url]) => url),
+    ).toEqual(['list', 'menu']);
   });
 });
 
 describe('the frontier', () => {
   it('gives what a sorted list would, as priorities change', () => {
     fc.assert(
-      fc.property(fc.array(fc.option(fc.tuple(fc.nat(9).map(String), fc.nat(4)), { freq: 3 }), { maxLength: 60, size: 'max' }), (moves) => {
-        const [frontier, plain] = [new Frontier(), new Map()];
-        for (const move of moves) {
-          if (move) {
-            frontier.set(...move);
-            plain.set(...move);
-            continue;
+      fc.property(
+        fc.array(fc.option(fc.tuple(fc.nat(9).map(String), fc.nat(4)), { freq: 3 }), { maxLength: 60, size: 'max' }),
+        (moves) => {
+          const [frontier, plain] = [new Frontier(), new Map()];
+          for (const move of moves) {
+            if (move) {
+              frontier.set(...move);
+              plain.set(...move);
+              continue;
+            }
+            const best = [...plain].sort((a, b) => b[1] - a[1])[0]?.[0];
+            expect(frontier.take()).toBe(best);
+            plain.delete(best);
           }
-          const best = [...plain].sort((a, b) => b[1] - a[1])[0]?.[0];
-          expect(frontier.take()).toBe(best);
-          plain.delete(best);
-        }
-      }),
+        },
+      ),
     );
   });
 });

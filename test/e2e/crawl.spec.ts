@@ -12,7 +12,9 @@ test('the example compares every strategy offline', async ({ app }) => {
 });
 
 test('a crawl takes a correction, goes on without fetching twice, and becomes a corpus', async ({ app, page }) => {
-  const site = await startSite(Object.fromEntries(gardenPages()[1].map(({ name, content }) => [name.slice(name.indexOf('/')), content])));
+  const site = await startSite(
+    Object.fromEntries(gardenPages()[1].map(({ name, content }) => [name.slice(name.indexOf('/')), content])),
+  );
   const params = { keywords: ['course'], limit: 8, delay: 0, topics: [{ path: 'course', good: true }] };
   await app.open({ 'a.html': '<p>Unrelated' }, [{ step: 'crawl', params }]);
   const cell = app.cell('crawl');

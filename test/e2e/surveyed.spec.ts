@@ -4,9 +4,13 @@ import { expect, test } from './support/app.ts';
 
 test('the price comparison has every shop’s offers in one table, with no labels', async ({ app }) => {
   await app.openExample('price-comparison');
-  const lines = String(await app.export(app.cell('label'), 'CSV')).trim().split('\n');
+  const lines = String(await app.export(app.cell('label'), 'CSV'))
+    .trim()
+    .split('\n');
   const searches = Object.keys(SEARCHES) as (keyof typeof SEARCHES)[];
-  const offers = SHOPS.flatMap((one) => searches.flatMap((search) => offersOf(one, search).map((offer) => ({ ...offer, ...one }))));
+  const offers = SHOPS.flatMap((one) =>
+    searches.flatMap((search) => offersOf(one, search).map((offer) => ({ ...offer, ...one }))),
+  );
   expect(lines).toHaveLength(1 + offers.length);
   for (const { host, product, price } of offers) {
     expect(lines.filter((line) => line.includes(host) && line.includes(`${product},${price},`))).toHaveLength(1);

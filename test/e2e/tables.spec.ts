@@ -29,9 +29,13 @@ test('the grid and the text ask the same query, and an answer opens its page', a
   await app.open(FILES, [{ step: 'search' }]);
   const cell = app.cell('search');
   const query = cell.getByLabel('Query', { exact: true });
-  for (const [row, text] of ['Quarry Field 300', 'quarry field 400', '?'].entries()) await cell.getByLabel(`Row ${row + 1}, column 1`).fill(text);
+  for (const [row, text] of ['Quarry Field 300', 'quarry field 400', '?'].entries())
+    await cell.getByLabel(`Row ${row + 1}, column 1`).fill(text);
   await expect(query).toHaveValue("'Quarry Field 300', 'quarry field 400', ?");
-  await expect(cell.getByRole('region', { name: 'Answers' }).getByRole('button')).toHaveText([/Field 500/, /Field 600/]);
+  await expect(cell.getByRole('region', { name: 'Answers' }).getByRole('button')).toHaveText([
+    /Field 500/,
+    /Field 600/,
+  ]);
   await cell.getByRole('region', { name: 'Tables' }).getByRole('button', { name: 'Quarry Field 600' }).click();
   await expect.poll(() => app.tinted(page.locator('body'))).toEqual(['Quarry Field 600']);
 

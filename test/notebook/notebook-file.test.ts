@@ -16,7 +16,12 @@ const parse = (content: string | Buffer) => parseNotebookFile(Buffer.from(conten
 
 describe('a notebook file', () => {
   it('reads the same however an editor saved it', () => {
-    for (const saved of [text, `\ufeff${text}`, text.replaceAll('\n', '\r\n'), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    for (const saved of [
+      text,
+      `\ufeff${text}`,
+      text.replaceAll('\n', '\r\n'),
+      Buffer.from(`\ufeff${text}`, 'utf16le'),
+    ]) {
       expect(parse(saved).document).toEqual(notebook);
     }
   });
@@ -27,11 +32,17 @@ describe('a notebook file', () => {
   });
 
   it('names the cell whose input is missing', () => {
-    expect(() => parse(text.replace('"id": "corpus"', '"id": "pages"'))).toThrow('recipe.json: cells.2: its input "corpus" is not a cell above it');
+    expect(() => parse(text.replace('"id": "corpus"', '"id": "pages"'))).toThrow(
+      'recipe.json: cells.2: its input "corpus" is not a cell above it',
+    );
   });
 
   it('is read or refused by name, whatever is done to it', () => {
-    const damage = fc.tuple(fc.nat(text.length), fc.nat(12), fc.oneof(fc.json({ maxDepth: 1 }), fc.string({ maxLength: 3 })));
+    const damage = fc.tuple(
+      fc.nat(text.length),
+      fc.nat(12),
+      fc.oneof(fc.json({ maxDepth: 1 }), fc.string({ maxLength: 3 })),
+    );
     fc.assert(
       fc.property(damage, ([at, cut, insert]) => {
         try {
@@ -48,7 +59,10 @@ describe('a notebook file', () => {
 describe('a plan', () => {
   it('changes the keys of an edited cell and of those below, and of no other', async () => {
     const keys = async (document) => (await planNotebook(document)).map(({ key }) => key);
-    const edited = (index, params) => ({ ...notebook, cells: notebook.cells.with(index, { ...notebook.cells[index], params }) });
+    const edited = (index, params) => ({
+      ...notebook,
+      cells: notebook.cells.with(index, { ...notebook.cells[index], params }),
+    });
     const before = await keys(notebook);
     expect(await keys(edited(1, { text: 'Other words' }))).toEqual(before);
     expect(await keys(edited(0, { excluded: [], imports: ['a'] }))).toEqual(before);
@@ -56,7 +70,12 @@ describe('a plan', () => {
   });
 
   it('has defaults for every step', async () => {
-    const cells = await planNotebook(newNotebook('', STEP_NAMES.map((step) => ({ id: step, step }))));
+    const cells = await planNotebook(
+      newNotebook(
+        '',
+        STEP_NAMES.map((step) => ({ id: step, step })),
+      ),
+    );
     expect(cells.filter(({ error }) => error)).toEqual([]);
   });
 });

@@ -16,7 +16,8 @@ async function killAndRestart() {
   server = await startServer({ home: server.home });
 }
 
-const filesIn = (folder: string) => (existsSync(path.join(server.home, folder)) ? readdirSync(path.join(server.home, folder)) : []);
+const filesIn = (folder: string) =>
+  existsSync(path.join(server.home, folder)) ? readdirSync(path.join(server.home, folder)) : [];
 
 function count(table: string) {
   const database = new Database(path.join(server.home, 'unmold.db'));
@@ -40,7 +41,10 @@ describe('a server that is killed', () => {
 
     const { listing } = await server.finished((await server.call('POST', '/imports', { paths: [many] })).id);
     const notebook = await server.notebookOver(listing.id);
-    await server.until(`/notebooks/${notebook.id}/events`, ({ cells }) => cells.corpus.progress?.stage === 'Reading pages' || cells.corpus.result);
+    await server.until(
+      `/notebooks/${notebook.id}/events`,
+      ({ cells }) => cells.corpus.progress?.stage === 'Reading pages' || cells.corpus.result,
+    );
     await killAndRestart();
     const { result } = (await server.settled(notebook)).corpus;
     const profile = await server.call('POST', `/results/${result}/tables/pages/profile`, { columns: ['page'] });
@@ -59,7 +63,9 @@ describe('a server that is killed', () => {
     const found = await server.call('GET', `/notebooks/${notebook.id}`);
     expect(found.revision).toBeGreaterThanOrEqual(notebook.revision);
     expect(found.document.title).toBe(`Draft ${found.revision - 1}`);
-    expect((await server.call('POST', `/notebooks/${notebook.id}/undo`)).document.title).toBe(`Draft ${found.revision - 2}`);
+    expect((await server.call('POST', `/notebooks/${notebook.id}/undo`)).document.title).toBe(
+      `Draft ${found.revision - 2}`,
+    );
   });
 });
 
@@ -70,8 +76,13 @@ describe('a disk that takes no more', () => {
     const notebook = await server.notebookOver((await server.upload(articles(5))).listing.id);
     const noise = () => `<p>${randomBytes(1e6).toString('base64')}`;
 
-    const { id } = await server.call('POST', '/imports', { paths: [folderOf({ 'a.html': noise(), 'b.html': noise() })] });
-    expect(await server.finished(id)).toEqual({ status: 'failed', error: expect.stringContaining('could not be stored') });
+    const { id } = await server.call('POST', '/imports', {
+      paths: [folderOf({ 'a.html': noise(), 'b.html': noise() })],
+    });
+    expect(await server.finished(id)).toEqual({
+      status: 'failed',
+      error: expect.stringContaining('could not be stored'),
+    });
     await expect(server.upload({ 'big.html': noise() })).rejects.toThrow('The upload failed');
     await expect(server.edit(notebook, 'Rename', (document) => (document.title = noise()))).rejects.toThrow(/disk/);
 
@@ -89,7 +100,10 @@ describe('an export that fails', () => {
       throw new Error('stopped');
     });
     await expect(failing).rejects.toThrow('stopped');
-    expect([readdirSync(folder), readFileSync(path.join(folder, 'table.csv'), 'utf8')]).toEqual([['table.csv'], 'good']);
+    expect([readdirSync(folder), readFileSync(path.join(folder, 'table.csv'), 'utf8')]).toEqual([
+      ['table.csv'],
+      'good',
+    ]);
   });
 });
 

@@ -30,7 +30,8 @@ describe('a grid', () => {
   it('equals the standard algorithm for any spans and row groups', () => {
     const cell = fc.record({ text: fc.nat(999).map(String), rowspan: fc.nat(4), colspan: fc.nat(3) });
     const list = (item) => fc.array(item, { maxLength: 4 });
-    const written = (cells) => `<tr>${cells.map(({ text, rowspan, colspan }) => `<td rowspan=${rowspan} colspan=${colspan}>${text}`).join('')}`;
+    const written = (cells) =>
+      `<tr>${cells.map(({ text, rowspan, colspan }) => `<td rowspan=${rowspan} colspan=${colspan}>${text}`).join('')}`;
     fc.assert(
       fc.property(list(list(list(cell))), (groups: any[][]) => {
         expect(grid(groups.map((rows) => `<tbody>${rows.map(written).join('')}`).join(''))).toEqual(bruteForce(groups));
@@ -40,7 +41,8 @@ describe('a grid', () => {
   });
 
   it('has the foot last, hidden parts gone, inner tables as text and values as written', () => {
-    const rows = '<tfoot><tr><td>Sum<td colspan="1x">007</tfoot><tr hidden><td>a<tr><td style="display:none">b<td>1,20<td><table><td>c<td>d</table><thead><th>A<th>B';
+    const rows =
+      '<tfoot><tr><td>Sum<td colspan="1x">007</tfoot><tr hidden><td>a<tr><td style="display:none">b<td>1,20<td><table><td>c<td>d</table><thead><th>A<th>B';
     expect(grid(rows)).toEqual(['A|B', '1,20|c d', 'Sum|007']);
   });
 
@@ -51,8 +53,15 @@ describe('a grid', () => {
   });
 
   it('keeps links and footnote marks apart from the value', () => {
-    const { cells } = first('<table><td><a href=oak>Oak</a><sup><a href=#n4>[4]</a></sup><td>9 m<sup>2</sup><td>2.4GHz ※1');
-    expect(cells[0]).toMatchObject({ text: 'Oak[4]', bare: 'Oak', footnotes: ['[4]'], links: ['https://a.example/x/oak'] });
+    const { cells } = first(
+      '<table><td><a href=oak>Oak</a><sup><a href=#n4>[4]</a></sup><td>9 m<sup>2</sup><td>2.4GHz ※1',
+    );
+    expect(cells[0]).toMatchObject({
+      text: 'Oak[4]',
+      bare: 'Oak',
+      footnotes: ['[4]'],
+      links: ['https://a.example/x/oak'],
+    });
     expect(cells.slice(1).map(({ footnotes }) => footnotes)).toEqual([undefined, ['※1']]);
   });
 });
@@ -62,7 +71,11 @@ describe('the kind of a table', () => {
     ['data', 'header row', '<tr><th>Tree<th>Height<tr><td>Oak<td>tall'],
     ['data', 'same columns', '<tr><td>Oak<td>31 m<tr><td>Elm<td>27 m'],
     ['layout', 'one row', '<tr><td>Menu<td>Story'],
-    ['layout', 'links', '<tr><td><a href=a>Home</a><td><a href=b>News</a><tr><td><a href=c>Shop</a><td><a href=d>Help</a>'],
+    [
+      'layout',
+      'links',
+      '<tr><td><a href=a>Home</a><td><a href=b>News</a><tr><td><a href=c>Shop</a><td><a href=d>Help</a>',
+    ],
     ['layout', 'markers', '<tr><td>1.<td>Dig a hole<tr><td>2.<td>Plant the tree'],
     ['layout', 'form', '<tr><td>Name<td><input> required<tr><td>Town<td><input> optional'],
     ['layout', 'column of the page', `<tr><td>Logo<td>Title<tr><td>Menu<td>${'Long story. '.repeat(80)}`],

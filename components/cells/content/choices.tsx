@@ -23,7 +23,9 @@ export function Choices() {
               label="Take back this choice"
               onClick={() =>
                 setParams(
-                  ({ choices }) => ({ choices: choices.filter((other) => other.site !== site || other.selector !== selector) }),
+                  ({ choices }) => ({
+                    choices: choices.filter((other) => other.site !== site || other.selector !== selector),
+                  }),
                   'Take back a choice',
                 )
               }

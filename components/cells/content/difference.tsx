@@ -13,7 +13,10 @@ export function Difference({ page }: { page: string }) {
   if (error) return <Empty title="Readability could not read this page">{error.message}</Empty>;
   if (!data) return <Spinner label="Running Readability…" className="m-3 mr-0" />;
   const wordsOn = (wanted: Stretch['side']) =>
-    counted(sumBy(data.stretches, ({ side, words }) => (side === wanted ? words : 0)), 'word');
+    counted(
+      sumBy(data.stretches, ({ side, words }) => (side === wanted ? words : 0)),
+      'word',
+    );
   return (
     <>
       <p className="sticky top-0 flex flex-wrap gap-x-3 border-b bg-surface px-3 py-2 text-xs">

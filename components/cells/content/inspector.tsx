@@ -31,16 +31,33 @@ export function Inspector({ pages, page, onPage }: InspectorProps) {
   const [pane, setPane] = useState<Pane>('content');
   const [marking, setMarking] = useState(true);
   const [focus, setFocus] = useState<{ page?: string; offset: number; reveal?: boolean }>();
-  const focused = focus && focus.page === page ? parts.find(({ start, end }) => start <= focus.offset && focus.offset < end) : undefined;
+  const focused =
+    focus && focus.page === page
+      ? parts.find(({ start, end }) => start <= focus.offset && focus.offset < end)
+      : undefined;
   const highlights = useMemo(() => highlightsOf(parts, marking, focused), [parts, marking, focused]);
   const [scroller, followScroll] = useFollowingScroll(page);
   const removed = parts.filter((part) => !part.kept);
-  const kept = [...groupBy(parts.filter((part) => part.kept), (part) => part.selector).values()].map(([first]) => first);
+  const kept = [
+    ...groupBy(
+      parts.filter((part) => part.kept),
+      (part) => part.selector,
+    ).values(),
+  ].map(([first]) => first);
 
   useCommands([
     { label: 'Show or hide the removed parts', keys: 'T', run: () => setMarking(!marking) },
-    { label: 'Compare with Readability', keys: 'R', run: () => setPane(pane === 'readability' ? 'content' : 'readability') },
-    { label: 'Keep or drop the chosen part across the site', keys: 'X', disabled: !focused, run: () => focused && flip(focused) },
+    {
+      label: 'Compare with Readability',
+      keys: 'R',
+      run: () => setPane(pane === 'readability' ? 'content' : 'readability'),
+    },
+    {
+      label: 'Keep or drop the chosen part across the site',
+      keys: 'X',
+      disabled: !focused,
+      run: () => focused && flip(focused),
+    },
   ]);
   const show = (part: Part, on = page) => setFocus({ page: on, offset: part.start, reveal: true });
   const rowOf = (part: Part) => (
@@ -69,21 +86,35 @@ export function Inspector({ pages, page, onPage }: InspectorProps) {
           <div className="flex min-h-10 shrink-0 items-center border-b px-1.5">
             <Segmented label="Show" value={pane} options={panes} onChange={setPane} />
           </div>
-          <div key={`${page} ${pane}`} ref={scroller} tabIndex={0} role="region" aria-label="The page’s content" className="min-h-0 flex-1 overflow-y-auto -outline-offset-2">
+          <div
+            key={`${page} ${pane}`}
+            ref={scroller}
+            tabIndex={0}
+            role="region"
+            aria-label="The page’s content"
+            className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
+          >
             {error && <Empty title="This page could not be read">{error.message}</Empty>}
             {!data && !error && <Spinner className="m-4 text-faint" />}
             {data && pane === 'content' && <PageText {...data} />}
-            {(pane === 'removed' || pane === 'kept') && <ul className="divide-y">{(pane === 'kept' ? kept : removed).map(rowOf)}</ul>}
+            {(pane === 'removed' || pane === 'kept') && (
+              <ul className="divide-y">{(pane === 'kept' ? kept : removed).map(rowOf)}</ul>
+            )}
             {data && pane === 'removed' && !removed.length && <Empty title="Nothing was removed from this page" />}
             {data && page !== undefined && pane === 'readability' && <Difference page={page} />}
           </div>
-          {focused && <ul aria-label="The chosen part" className="shrink-0 border-t">{rowOf(focused)}</ul>}
+          {focused && (
+            <ul aria-label="The chosen part" className="shrink-0 border-t">
+              {rowOf(focused)}
+            </ul>
+          )}
         </div>
         {data && (
           <div className="col-span-full flex flex-wrap items-center gap-x-4 gap-y-1 border-t bg-sunken px-3 py-2 text-xs">
             <Badge tone={data.fallback ? 'warn' : 'accent'}>{methodLabel(data.method, data.fallback)}</Badge>
             <span className="mr-auto text-muted">
-              {!data.fallback && `Learnt from ${counted(data.learntFrom, 'page')}. `}Click any text to keep or drop its slot.
+              {!data.fallback && `Learnt from ${counted(data.learntFrom, 'page')}. `}Click any text to keep or drop its
+              slot.
             </span>
             <Switch label="Mark removed parts" checked={marking} onChange={setMarking} />
             {(!data.fallback || data.fallback === 'chosen') && <MethodSwitch site={data.site} />}
@@ -110,7 +141,9 @@ function MethodSwitch({ site }: { site: string }) {
   const { params, setParams } = useCell();
   const choose = (chosen: boolean) =>
     setParams(
-      ({ readability }) => ({ readability: [...readability.filter((other) => other !== site), ...(chosen ? [site] : [])] }),
+      ({ readability }) => ({
+        readability: [...readability.filter((other) => other !== site), ...(chosen ? [site] : [])],
+      }),
       `Read ${site} by ${chosen ? 'Readability' : 'its template'}`,
     );
   return <Switch label="Use Readability for this site" checked={params.readability.includes(site)} onChange={choose} />;

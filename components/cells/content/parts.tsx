@@ -18,7 +18,12 @@ export function PartRow({ part, note = part.reason, active, onShow, onFlip }: Pa
   const where = reach ? `on ${reach.estimated ? 'about ' : ''}${counted(reach.pages, 'page')}` : 'across the site';
   return (
     <li className={clsx('flex items-center gap-2 pr-2', active ? 'bg-accent-soft' : 'hover:bg-sunken')}>
-      <button type="button" title={selector} onClick={onShow} className="min-w-0 flex-1 py-1.5 pl-3 text-left -outline-offset-2">
+      <button
+        type="button"
+        title={selector}
+        onClick={onShow}
+        className="min-w-0 flex-1 py-1.5 pl-3 text-left -outline-offset-2"
+      >
         <span dir="auto" className="line-clamp-2 wrap-anywhere">
           {text.replaceAll('\n', ' · ')}
         </span>

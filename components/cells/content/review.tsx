@@ -21,7 +21,13 @@ export function Review({ page, onShow, onFlip }: ReviewProps) {
       <h3 className="eyebrow mb-1.5">{title}</h3>
       <ul className="divide-y overflow-hidden rounded-lg border">
         {findings.map((finding, index) => (
-          <PartRow key={index} part={finding.part} note={noteOf(finding)} onShow={() => onShow(finding)} onFlip={onFlip} />
+          <PartRow
+            key={index}
+            part={finding.part}
+            note={noteOf(finding)}
+            onShow={() => onShow(finding)}
+            onFlip={onFlip}
+          />
         ))}
         {!findings.length && <li className="p-3 text-muted">None on the {counted(data.pages, 'page')} checked.</li>}
       </ul>
@@ -29,8 +35,16 @@ export function Review({ page, onShow, onFlip }: ReviewProps) {
   );
   return (
     <div className="grid gap-4 @3xl:grid-cols-2">
-      {list('Longest removed', data.longestRemoved, ({ part }) => `${counted(part.length, 'character')}. ${part.reason}`)}
-      {list('Most repeated of what is kept', data.mostRepeated, ({ pages }) => `On ${pages} of ${data.pages} pages checked`)}
+      {list(
+        'Longest removed',
+        data.longestRemoved,
+        ({ part }) => `${counted(part.length, 'character')}. ${part.reason}`,
+      )}
+      {list(
+        'Most repeated of what is kept',
+        data.mostRepeated,
+        ({ pages }) => `On ${pages} of ${data.pages} pages checked`,
+      )}
     </div>
   );
 }

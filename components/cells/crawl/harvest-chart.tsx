@@ -18,7 +18,8 @@ const MEASURES = [
 ] as const;
 
 /** The share of the last fetches that were on the topic. */
-const movingRate = (found: number[]) => found.map((count, index) => (count - (found[index - WINDOW] ?? 0)) / Math.min(WINDOW, index + 1));
+const movingRate = (found: number[]) =>
+  found.map((count, index) => (count - (found[index - WINDOW] ?? 0)) / Math.min(WINDOW, index + 1));
 
 export function HarvestChart({ series }: { series: Series[] }) {
   const [measure, setMeasure] = useState<'rate' | 'found'>(series.length > 1 ? 'found' : 'rate');
@@ -26,7 +27,10 @@ export function HarvestChart({ series }: { series: Series[] }) {
   const svg = useRef<SVGSVGElement>(null);
   const curves = series.map(({ found }) => (measure === 'rate' ? movingRate(found) : found));
   const x = scaleLinear([0, Math.max(10, max(curves, ({ length }) => length) ?? 0)], [LEFT, width - RIGHT]);
-  const y = scaleLinear([0, measure === 'rate' ? 1 : Math.max(5, max(curves.flat()) ?? 0)], [HEIGHT - BOTTOM, TOP]).nice();
+  const y = scaleLinear(
+    [0, measure === 'rate' ? 1 : Math.max(5, max(curves.flat()) ?? 0)],
+    [HEIGHT - BOTTOM, TOP],
+  ).nice();
   const draw = line<number>((_, index) => x(index + 1), y);
   const outcome = series.map(({ label, found }) => `${label}: ${found.at(-1) ?? 0} of ${found.length}`).join('; ');
 
@@ -50,7 +54,14 @@ export function HarvestChart({ series }: { series: Series[] }) {
         />
         {curves
           .map((curve, index) => (
-            <path key={index} d={draw(curve) ?? ''} fill="none" stroke={seriesColor(index)} strokeWidth={index ? 1.5 : 2.5} strokeLinejoin="round">
+            <path
+              key={index}
+              d={draw(curve) ?? ''}
+              fill="none"
+              stroke={seriesColor(index)}
+              strokeWidth={index ? 1.5 : 2.5}
+              strokeLinejoin="round"
+            >
               <title>{series[index].label}</title>
             </path>
           ))

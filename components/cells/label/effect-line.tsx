@@ -37,7 +37,8 @@ function Effect({ params, result, state, visit, sheet, reach }: EffectProps): Re
   if (sheet.isAhead) return <span className="text-muted">{state.reason ?? state.progress?.stage ?? 'Learning'}…</span>;
   if (group?.failure) return `${METHOD_TITLES[params.method]} has no wrapper for ${group.site}. The reason is below.`;
   const found = field === undefined ? undefined : reach.get(field);
-  if (params.method === 'shopbot' && !found) return <span className="text-muted">ShopBot needs no labels. Any that you give will name its columns.</span>;
+  if (params.method === 'shopbot' && !found)
+    return <span className="text-muted">ShopBot needs no labels. Any that you give will name its columns.</span>;
   if (!found || !group?.fields.length) return <span className="text-muted">Label one value to fill a column.</span>;
   const { pages, missing, changed } = found;
   const others = [...reach]

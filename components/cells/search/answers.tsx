@@ -68,13 +68,22 @@ function Excerpt({ table }: { table: Found['tables'][number] }) {
   return (
     <table className="w-max max-w-full border-collapse">
       <caption className="pb-1 text-left text-xs whitespace-nowrap text-muted">
-        {[truncate(title, 60), name, rows.length < height && `${rows.length} of ${formatCount(height)} rows`].filter(Boolean).join(' · ')}
+        {[truncate(title, 60), name, rows.length < height && `${rows.length} of ${formatCount(height)} rows`]
+          .filter(Boolean)
+          .join(' · ')}
       </caption>
       <tbody>
         {rows.map(({ row, cells }) => (
           <tr key={row} className={clsx(headerRows.includes(row) && 'bg-sunken font-medium')}>
             {cells.map((cell, column) => (
-              <td key={column} className={clsx('border', isMatched(row, column) && 'bg-accent-soft', isAnswer(row, column) && 'bg-warn-soft font-medium')}>
+              <td
+                key={column}
+                className={clsx(
+                  'border',
+                  isMatched(row, column) && 'bg-accent-soft',
+                  isAnswer(row, column) && 'bg-warn-soft font-medium',
+                )}
+              >
                 {cell && (
                   <button
                     type="button"

@@ -32,10 +32,16 @@ function Body({ cell, params: { queries, matching }, setParams }: BodyProps<type
   const asked = useDeferredValue(text);
   const { query, error } = parsed(asked);
   const answer = chosen?.text === asked ? chosen.answer : undefined;
-  const { data: found, error: failure } = useStepQuery('search', query && { query: asked, matching, answer }, { keepPrevious: true });
+  const { data: found, error: failure } = useStepQuery('search', query && { query: asked, matching, answer }, {
+    keepPrevious: true,
+  });
   const keywords = query?.flat().filter((term) => term !== null) ?? [];
   const wantsAnswers = query?.flat().includes(null);
-  const isScarce = query && found && (wantsAnswers ? found.answerCount : found.tableCount) < FEW_ANSWERS && found.tableCount < FEW_ANSWERS;
+  const isScarce =
+    query &&
+    found &&
+    (wantsAnswers ? found.answerCount : found.tableCount) < FEW_ANSWERS &&
+    found.tableCount < FEW_ANSWERS;
 
   return (
     <>
@@ -49,7 +55,12 @@ function Body({ cell, params: { queries, matching }, setParams }: BodyProps<type
           value={text}
           onChange={setText}
         />
-        <Segmented label="Match" value={matching} options={MATCHINGS} onChange={(matching) => setParams({ matching }, 'Change how words match')} />
+        <Segmented
+          label="Match"
+          value={matching}
+          options={MATCHINGS}
+          onChange={(matching) => setParams({ matching }, 'Change how words match')}
+        />
         <Button
           icon={Pin}
           disabled={!query || queries.includes(text)}
@@ -61,11 +72,21 @@ function Body({ cell, params: { queries, matching }, setParams }: BodyProps<type
       {error && <Slip error={error} />}
       <QueryGrid text={text} query={parsed(text).query} onChange={setText} />
       {failure && <Callout tone="danger">{failure.message}</Callout>}
-      {query && found && <Answers found={found} chosen={answer} onChoose={(answer) => setChosen({ text: asked, answer })} />}
+      {query && found && (
+        <Answers found={found} chosen={answer} onChoose={(answer) => setChosen({ text: asked, answer })} />
+      )}
       {isScarce && (
         <Callout
           action={
-            <Button icon={Globe} onClick={() => notebook.addCell({ step: 'crawl', inputs: [], params: { keywords }, after: cell.id }, 'Crawl for more tables')}>
+            <Button
+              icon={Globe}
+              onClick={() =>
+                notebook.addCell(
+                  { step: 'crawl', inputs: [], params: { keywords }, after: cell.id },
+                  'Crawl for more tables',
+                )
+              }
+            >
               Crawl for more
             </Button>
           }
@@ -87,7 +108,12 @@ function Body({ cell, params: { queries, matching }, setParams }: BodyProps<type
                   size="sm"
                   icon={X}
                   label={`Drop ${kept}`}
-                  onClick={() => setParams((now) => ({ queries: now.queries.filter((other) => other !== kept) }), `Drop the query ${kept}`)}
+                  onClick={() =>
+                    setParams(
+                      (now) => ({ queries: now.queries.filter((other) => other !== kept) }),
+                      `Drop the query ${kept}`,
+                    )
+                  }
                 />
               </span>
             ))}
@@ -121,11 +147,15 @@ export default defineCell<typeof step>({
   theory: (
     <>
       <p>
-        Words joined by <code>:</code> share a row, groups joined by <code>,</code> share columns, and <code>?</code> marks what you
-        want. <code>‘Oak’</code> lists tables; <code>‘Oak’, ‘Elm’, ?</code> lists the rest of their column; and{' '}
-        <code>‘Oak’:‘Quercus’, ‘Elm’:?</code> answers by analogy. An answer ranks by how many tables give it.
+        Words joined by <code>:</code> share a row, groups joined by <code>,</code> share columns, and <code>?</code>{' '}
+        marks what you want. <code>‘Oak’</code> lists tables; <code>‘Oak’, ‘Elm’, ?</code> lists the rest of their
+        column; and <code>‘Oak’:‘Quercus’, ‘Elm’:?</code> answers by analogy. An answer ranks by how many tables give
+        it.
       </p>
-      <p>A table is any repeated structure, lists and cards included. The method is Noguchi and Hirokawa’s “Table Search on the Web”.</p>
+      <p>
+        A table is any repeated structure, lists and cards included. The method is Noguchi and Hirokawa’s “Table Search
+        on the Web”.
+      </p>
     </>
   ),
   command: ({ params: { queries, matching } }) => [

@@ -13,17 +13,21 @@ const OFFERED_SYNONYMS = 3;
 
 export function ComparisonView({ params, setParams, result }: TablesProps) {
   const { attributes, compared, conflicts } = result.summary;
-  const shown = (asked: Wanted[]) => (asked.length ? asked : compared.map(({ name, synonyms = [] }) => ({ name, synonyms })));
+  const shown = (asked: Wanted[]) =>
+    asked.length ? asked : compared.map(({ name, synonyms = [] }) => ({ name, synonyms }));
   const wanted = shown(params.attributes);
   const used = new Set(wanted.flatMap(({ name, synonyms }) => [name, ...synonyms].map(attributeKey)));
   const byKey = new Map(attributes.map((attribute) => [attribute.key, attribute]));
-  const edit = (change: (list: Wanted[]) => Wanted[], label: string) => setParams((now) => ({ attributes: change(shown(now.attributes)) }), label);
+  const edit = (change: (list: Wanted[]) => Wanted[], label: string) =>
+    setParams((now) => ({ attributes: change(shown(now.attributes)) }), label);
   const setSynonyms = (name: string, change: (synonyms: string[]) => string[], label: string) =>
     edit((list) => list.map((item) => (item.name === name ? { name, synonyms: change(item.synonyms) } : item)), label);
 
   const suggestionsFor = ({ name, synonyms }: Wanted) => {
     const all = [name, ...synonyms].flatMap((known) => byKey.get(attributeKey(known))?.synonyms ?? []);
-    const fresh = all.filter(({ key }, index) => !used.has(key) && all.findIndex((other) => other.key === key) === index);
+    const fresh = all.filter(
+      ({ key }, index) => !used.has(key) && all.findIndex((other) => other.key === key) === index,
+    );
     return fresh.slice(0, OFFERED_SYNONYMS).map(({ key, reason }) => ({ ...byKey.get(key)!, reason }));
   };
 
@@ -39,7 +43,13 @@ export function ComparisonView({ params, setParams, result }: TablesProps) {
                 size="sm"
                 icon={X}
                 aria-label={`Split ${synonym} from ${item.name}`}
-                onClick={() => setSynonyms(item.name, (list) => list.filter((other) => other !== synonym), `Split ${synonym} from ${item.name}`)}
+                onClick={() =>
+                  setSynonyms(
+                    item.name,
+                    (list) => list.filter((other) => other !== synonym),
+                    `Split ${synonym} from ${item.name}`,
+                  )
+                }
               >
                 {synonym}
               </Button>
@@ -74,7 +84,8 @@ export function ComparisonView({ params, setParams, result }: TablesProps) {
       </ul>
       {conflicts > 0 && (
         <Callout tone="warn">
-          The tables disagree in {counted(conflicts, 'cell')}. Each keeps all its values, and opens the pages that gave them.
+          The tables disagree in {counted(conflicts, 'cell')}. Each keeps all its values, and opens the pages that gave
+          them.
         </Callout>
       )}
       <DataTable
@@ -93,10 +104,20 @@ export function ComparisonView({ params, setParams, result }: TablesProps) {
   );
 }
 
-function AttributeMenu({ trigger, attributes, onPick }: { trigger: React.ReactElement; attributes: AttributeCount[]; onPick: (name: string) => void }) {
+function AttributeMenu({
+  trigger,
+  attributes,
+  onPick,
+}: {
+  trigger: React.ReactElement;
+  attributes: AttributeCount[];
+  onPick: (name: string) => void;
+}) {
   const [open, setOpen] = useState(false);
   const [text, setText] = useState('');
-  const matching = attributes.filter(({ spellings }) => spellings.some((spelling) => foldText(spelling).includes(foldText(text.trim()))));
+  const matching = attributes.filter(({ spellings }) =>
+    spellings.some((spelling) => foldText(spelling).includes(foldText(text.trim()))),
+  );
   const pick = (name: string) => {
     onPick(name);
     setOpen(false);
@@ -111,12 +132,22 @@ function AttributeMenu({ trigger, attributes, onPick }: { trigger: React.ReactEl
           if (text.trim()) pick(matching[0]?.name ?? text.trim());
         }}
       >
-        <TextInput label="Find an attribute" placeholder="Find an attribute" className="w-full" value={text} onChange={setText} />
+        <TextInput
+          label="Find an attribute"
+          placeholder="Find an attribute"
+          className="w-full"
+          value={text}
+          onChange={setText}
+        />
       </form>
       <ul className="mt-1 max-h-72 overflow-y-auto">
         {matching.map(({ key, name, tables, sites, samples }) => (
           <li key={key}>
-            <button type="button" className="block w-full rounded px-2 py-1 text-left hover:bg-hover" onClick={() => pick(name)}>
+            <button
+              type="button"
+              className="block w-full rounded px-2 py-1 text-left hover:bg-hover"
+              onClick={() => pick(name)}
+            >
               <span className="flex justify-between gap-3">
                 <span className="truncate font-medium">{name}</span>
                 <span className="shrink-0 text-xs text-muted">

@@ -44,9 +44,19 @@ function StacksView({ result }: TablesProps) {
   const { stacks } = result.summary;
   const [chosen, setChosen] = useState<string>();
   const stack = stacks.find(({ id }) => id === chosen) ?? stacks.at(0);
-  if (!stack) return <Empty title="Nothing to stack">Tables that have the same header row become one table here.</Empty>;
-  const options = stacks.map(({ id, title, tables }) => ({ value: id, label: `${title.slice(0, 60)} (${counted(tables, 'table')})` }));
-  return <DataTable table={stack.id} primary toolbar={<Select label="Header" value={stack.id} options={options} onChange={setChosen} />} />;
+  if (!stack)
+    return <Empty title="Nothing to stack">Tables that have the same header row become one table here.</Empty>;
+  const options = stacks.map(({ id, title, tables }) => ({
+    value: id,
+    label: `${title.slice(0, 60)} (${counted(tables, 'table')})`,
+  }));
+  return (
+    <DataTable
+      table={stack.id}
+      primary
+      toolbar={<Select label="Header" value={stack.id} options={options} onChange={setChosen} />}
+    />
+  );
 }
 
 export default defineCell<typeof step>({
@@ -57,13 +67,14 @@ export default defineCell<typeof step>({
   theory: (
     <>
       <p>
-        A data table says three things in each cell: an attribute, the entity that has it, and its value. Read that way, tables that
-        look nothing alike can be joined, with no wrapper for any site. The idea is from Yuki’s thesis on extracting information from
-        web tables.
+        A data table says three things in each cell: an attribute, the entity that has it, and its value. Read that way,
+        tables that look nothing alike can be joined, with no wrapper for any site. The idea is from Yuki’s thesis on
+        extracting information from web tables.
       </p>
       <p>
-        Each table is laid out as a browser would, with its merged cells. Tables that only arrange a page are set aside. Headers are
-        found by their markup, weight and colour, and a table runs in the direction in which its values look alike.
+        Each table is laid out as a browser would, with its merged cells. Tables that only arrange a page are set aside.
+        Headers are found by their markup, weight and colour, and a table runs in the direction in which its values look
+        alike.
       </p>
     </>
   ),
@@ -71,7 +82,9 @@ export default defineCell<typeof step>({
     'tables',
     PAGES_ARGUMENT,
     '--pivot',
-    ...(attributes.length ? ['--attributes', attributes.map(({ name, synonyms }) => [name, ...synonyms].join('=')).join(',')] : []),
+    ...(attributes.length
+      ? ['--attributes', attributes.map(({ name, synonyms }) => [name, ...synonyms].join('=')).join(',')]
+      : []),
   ],
   Body,
 });

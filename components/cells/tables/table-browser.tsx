@@ -29,18 +29,30 @@ export function TableBrowser({ setParams }: TablesProps) {
   const { data: tables, error } = useStepQuery('tables', chosen && { page: chosen.page });
   const table = tables?.find(({ start }) => start === chosen?.start);
   const overrule = ({ signature }: Table, change: Overrule, label: string) =>
-    setParams(({ overrules }) => ({ overrules: { ...overrules, [signature]: { ...overrules[signature], ...change } } }), label);
+    setParams(
+      ({ overrules }) => ({ overrules: { ...overrules, [signature]: { ...overrules[signature], ...change } } }),
+      label,
+    );
 
   return (
     <>
-      <DataTable table="tables" maxRows={7} onCursor={({ page = '', cells }) => setChosen({ page, start: (cells.title as CellValue).start })} />
+      <DataTable
+        table="tables"
+        maxRows={7}
+        onCursor={({ page = '', cells }) => setChosen({ page, start: (cells.title as CellValue).start })}
+      />
       {!chosen && <p className="text-muted">Choose a table to see how it was read, or to overrule that.</p>}
       {error && <Callout tone="danger">{error.message}</Callout>}
       {chosen && !table && !error && <Spinner label="Reading the table" />}
       {chosen && table && (
         <section aria-label="The chosen table" className="flex flex-col gap-3">
           <div className="flex flex-wrap items-center gap-3">
-            <Segmented label="Kind" value={table.kind} options={KINDS} onChange={(kind) => overrule(table, { kind }, `Mark a table as ${kind}`)} />
+            <Segmented
+              label="Kind"
+              value={table.kind}
+              options={KINDS}
+              onChange={(kind) => overrule(table, { kind }, `Mark a table as ${kind}`)}
+            />
             {table.structure && (
               <Segmented
                 label="Direction"
@@ -62,13 +74,21 @@ function Grid({ table, page }: { table: Table; page: string }) {
   const viewer = useViewer();
   const { headerRows = [], headerColumns = [], sectionRows = [] } = table.structure ?? {};
   const roleOf = ({ row, column }: TableCell) =>
-    sectionRows.includes(row) ? 'section' : headerRows.includes(row) || headerColumns.includes(column) ? 'header' : 'value';
-  const { cells } = compact(table.cells.filter(({ row }) => row < SHOWN_ROWS).map((cell) => ({ ...cell, role: roleOf(cell) })));
+    sectionRows.includes(row)
+      ? 'section'
+      : headerRows.includes(row) || headerColumns.includes(column)
+        ? 'header'
+        : 'value';
+  const { cells } = compact(
+    table.cells.filter(({ row }) => row < SHOWN_ROWS).map((cell) => ({ ...cell, role: roleOf(cell) })),
+  );
   return (
     <div className="max-h-96 overflow-auto">
       <table className="border-collapse">
         {table.height > SHOWN_ROWS && (
-          <caption className="caption-bottom pt-2 text-left text-xs text-muted">and {counted(table.height - SHOWN_ROWS, 'more row')}</caption>
+          <caption className="caption-bottom pt-2 text-left text-xs text-muted">
+            and {counted(table.height - SHOWN_ROWS, 'more row')}
+          </caption>
         )}
         <tbody>
           {[...groupBy(cells, ({ row }) => row)].map(([row, members]) => (
@@ -78,7 +98,11 @@ function Grid({ table, page }: { table: Table; page: string }) {
                   key={column}
                   rowSpan={rowSpan}
                   colSpan={columnSpan}
-                  className={clsx('border', role === 'header' && 'bg-accent-soft font-medium', role === 'section' && 'bg-sunken font-medium')}
+                  className={clsx(
+                    'border',
+                    role === 'header' && 'bg-accent-soft font-medium',
+                    role === 'section' && 'bg-sunken font-medium',
+                  )}
                 >
                   {text && (
                     <button

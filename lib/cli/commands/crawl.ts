@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { z } from 'zod';
+import * as z from 'zod';
 import { crawlWeb, teachTopic, type Teaching } from '../../crawl/index.ts';
 import { CRAWL_DEFAULTS, CRAWL_ENDINGS, type CrawlSettings } from '../../crawl/settings.ts';
 import { STRATEGY_NAMES } from '../../crawl/strategies/strategy.ts';

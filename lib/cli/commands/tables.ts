@@ -43,8 +43,10 @@ export default function define(command: Command): void {
         if (pivot) await workspace.runStep('sites');
         await printStep<Table[]>(workspace, options, {
           step: 'tables',
-          params: { attributes, readLayout: all && byPage, combine: !byPage },
-          pageLine: byPage ? (tables = []) => ({ tables: tables.filter(({ kind }) => all || kind === 'data').map((table) => tableLine(table, isWanted)) }) : undefined,
+          params: { attributes, layout: byPage ? all : 'outline', combine: !byPage },
+          pageLine: byPage
+            ? (tables = []) => ({ tables: tables.map((table) => tableLine(table, isWanted)) })
+            : undefined,
           table: ({ summary }) => tableName(summary as TablesSummary, options),
           keep: pivot || stack ? undefined : ({ cells }) => isWanted(String(cells.attribute)),
         });
@@ -52,12 +54,16 @@ export default function define(command: Command): void {
     );
 }
 
-function tableName({ stacks, compared, attributes: found, triples }: TablesSummary, { pivot, stack, attributes = [] }: TablesOptions): string {
+function tableName(
+  { stacks, compared, attributes: found, triples }: TablesSummary,
+  { pivot, stack, attributes = [] }: TablesOptions,
+): string {
   for (const wanted of attributes) {
     if (!found.some(({ key }) => keysOf(wanted).includes(key))) warn(`no table has the attribute "${wanted.name}"`);
   }
   if (stack && !stacks.length) throw new InputError('no two tables have the same header');
-  if (pivot && triples && !compared.length) throw new InputError('there are too many values to pivot them all: name some with --attributes');
+  if (pivot && triples && !compared.length)
+    throw new InputError('there are too many values to pivot them all: name some with --attributes');
   return stack ? stacks[0].id : pivot ? 'comparison' : 'triples';
 }
 
@@ -65,6 +71,13 @@ function tableLine(table: Table, isWanted: (attribute: string) => boolean) {
   const { kind, reason, title, start, end, structure } = table;
   const triples = triplesOf(table)
     .filter(({ attribute }) => isWanted(attribute))
-    .map(({ attribute, entity, value: { text, links, footnotes }, section }) => ({ attribute, entity: entity.text, value: text, section, links, footnotes }));
+    .map(({ attribute, entity, value: { text, links, footnotes }, section }) => ({
+      attribute,
+      entity: entity.text,
+      value: text,
+      section,
+      links,
+      footnotes,
+    }));
   return { kind, reason, title, start, end, ...structure, grid: gridOf(table), triples };
 }

@@ -41,9 +41,12 @@ export function hubScores(graph: Map<string, Node>): Map<string, number> {
   for (let round = 0; round < ROUNDS; round++) {
     const authorities = new Map<string, number>();
     for (const [url, { links }] of graph) {
-      for (const link of links) authorities.set(link, (authorities.get(link) ?? 0) + hubs.get(url)! * authorityWeight(link));
+      for (const link of links)
+        authorities.set(link, (authorities.get(link) ?? 0) + hubs.get(url)! * authorityWeight(link));
     }
-    const scores = [...graph].map(([url, { relevance, links }]) => [url, relevance * sumBy(links, (link) => authorities.get(link) ?? 0)] as const);
+    const scores = [...graph].map(
+      ([url, { relevance, links }]) => [url, relevance * sumBy(links, (link) => authorities.get(link) ?? 0)] as const,
+    );
     const total = sumBy(scores, ([, score]) => score) || 1;
     hubs = new Map(scores.map(([url, score]) => [url, score / total]));
   }

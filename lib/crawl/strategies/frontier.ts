@@ -33,7 +33,7 @@ export class Frontier {
   }
 
   take(): string | undefined {
-    for (let entry; (entry = this.pop()); ) {
+    for (let entry; (entry = this.pop());) {
       if (this.current.get(entry.url) === entry && this.current.delete(entry.url)) return entry.url;
     }
     return undefined;

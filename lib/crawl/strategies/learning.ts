@@ -82,20 +82,36 @@ export class LearningStrategy implements Strategy {
   private addLinks(document: Document, fresh: Link[], cameBy: Sighting[], relevance: number): void {
     const { lessons } = this;
     const depth = cameBy.length ? Math.min(...cameBy.map((sighting) => sighting.depth)) + 1 : 1;
-    const onHub = Math.max(lessons.hubLikeness(document.title), ...cameBy.map(({ hubAnchor }) => hubAnchor)) * (1 - SELF_REFERENCE * relevance);
+    const onHub =
+      Math.max(lessons.hubLikeness(document.title), ...cameBy.map(({ hubAnchor }) => hubAnchor)) *
+      (1 - SELF_REFERENCE * relevance);
     let best = 0;
     const groups = new Map<string, Siblings>();
     for (const link of fresh) {
       const sightings = getOrSet(this.waiting, link.url, () => []);
       if (sightings.length >= MOST_SIGHTINGS) continue;
-      const siblings = getOrSet(groups, link.siblings, () => ({ fetched: 0, relevance: 0, onward: 0, waiting: new Set<string>() }));
+      const siblings = getOrSet(groups, link.siblings, () => ({
+        fetched: 0,
+        relevance: 0,
+        onward: 0,
+        waiting: new Set<string>(),
+      }));
       siblings.waiting.add(link.url);
       const described = linkFeatures(link, document, relevance);
       const features = lessons.links.bind(described);
       const bridge = lessons.bridges.probability(lessons.bridges.bind(described));
       if (!sightings.length) best = Math.max(best, lessons.links.probability(features));
-      const hubAnchor = Math.max(lessons.hubLikeness(link.anchor), lessons.hubLikeness(link.near) / 2) * (1 - SELF_REFERENCE * relevance);
-      sightings.push({ features, siblings, bridge, depth, hubAnchor, onHub: Math.max(onHub, lessons.hubLikeness(link.heading) / 2) });
+      const hubAnchor =
+        Math.max(lessons.hubLikeness(link.anchor), lessons.hubLikeness(link.near) / 2) *
+        (1 - SELF_REFERENCE * relevance);
+      sightings.push({
+        features,
+        siblings,
+        bridge,
+        depth,
+        hubAnchor,
+        onHub: Math.max(onHub, lessons.hubLikeness(link.heading) / 2),
+      });
     }
     for (const { siblings } of cameBy) siblings.onward += best;
   }

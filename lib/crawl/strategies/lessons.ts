@@ -29,15 +29,23 @@ export class Lessons {
 
   constructor(private readonly topic: Topic) {
     const examples = topic.isTaught ? topic.examples : [];
-    const pages = examples.map(({ document, wanted }) => ({ features: pageFeatures(document), target: Number(wanted) }));
+    const pages = examples.map(({ document, wanted }) => ({
+      features: pageFeatures(document),
+      target: Number(wanted),
+    }));
     this.pages = new Logistic(pages, WANTED_PAGE_WEIGHT);
-    const logits = pages.filter(({ target }) => !target).map(({ features }) => this.pages.logit(this.pages.bind(features)));
+    const logits = pages
+      .filter(({ target }) => !target)
+      .map(({ features }) => this.pages.logit(this.pages.bind(features)));
     const mean = meanBy(logits, (logit) => logit);
     this.unwanted = { mean, deviation: Math.sqrt(meanBy(logits, (logit) => (logit - mean) ** 2)) || 1 };
     const links = linkObservations(examples);
     const wanted = new Set(examples.filter((example) => example.wanted).map(({ document }) => document.url));
     const isBridge = (to: Document) => !wanted.has(to.url) && to.links.some(({ url }) => wanted.has(url));
-    this.links = new Logistic(links.map(({ features, to }) => ({ features, target: Number(wanted.has(to.url)) })), WANTED_LINK_WEIGHT);
+    this.links = new Logistic(
+      links.map(({ features, to }) => ({ features, target: Number(wanted.has(to.url)) })),
+      WANTED_LINK_WEIGHT,
+    );
     this.bridges = new Logistic(links.map(({ features, to }) => ({ features, target: Number(isBridge(to)) })));
     this.hubWords = hubWordsOf(examples);
     for (const stem of topic.names.flatMap(stemsOf)) this.hubWords.set(stem, 1);
@@ -46,7 +54,9 @@ export class Lessons {
   relevanceOf(document: Document, { relevance }: Judgement): number {
     if (!this.topic.isTaught) return relevance;
     const { mean, deviation } = this.unwanted;
-    return sigmoid(STEEPNESS * ((this.pages.logit(this.pages.bind(pageFeatures(document))) - mean) / deviation - EVEN_DEVIATIONS));
+    return sigmoid(
+      STEEPNESS * ((this.pages.logit(this.pages.bind(pageFeatures(document))) - mean) / deviation - EVEN_DEVIATIONS),
+    );
   }
 
   /** A hub's name is short: "Courses", not a sentence with that word in it. */
@@ -80,7 +90,12 @@ function hubWordsOf(examples: Topic['examples']): Map<string, number> {
   for (const { document } of examples) {
     const listed = sumBy(document.links, ({ url }) => Number(wanted.has(url)));
     if (listed < HUB_LINKS) continue;
-    for (const stem of stems.get(document.url)!) increment(weights, stem, (listed / wanted.size) * (listed / document.links.length) / Math.sqrt(pagesWith.get(stem)! + 3));
+    for (const stem of stems.get(document.url)!)
+      increment(
+        weights,
+        stem,
+        ((listed / wanted.size) * (listed / document.links.length)) / Math.sqrt(pagesWith.get(stem)! + 3),
+      );
   }
   const most = [...weights.values()].reduce((a, b) => Math.max(a, b), 0);
   return new Map([...weights].map(([stem, weight]) => [stem, (LEARNT_HUB_WORD * weight) / most]));

@@ -6,7 +6,13 @@ export const stemsOf = (text: string) => termsOf(text).map((term) => term.replac
 
 /** "Ada B. King" is "Aa A. Aa", and "CS 101" is "AA 000". */
 function shapeOf(text: string): string[] {
-  const words = text.replace(/\p{Lu}{2,}/gu, 'AA').replace(/\p{Lu}\p{Ll}+/gu, 'Aa').replace(/(?<!\p{L})\p{Ll}+/gu, 'a').replace(/\d/g, '0').replace(/[^Aa\P{L}]/gu, 'A').split(' ');
+  const words = text
+    .replace(/\p{Lu}{2,}/gu, 'AA')
+    .replace(/\p{Lu}\p{Ll}+/gu, 'Aa')
+    .replace(/(?<!\p{L})\p{Ll}+/gu, 'a')
+    .replace(/\d/g, '0')
+    .replace(/[^Aa\P{L}]/gu, 'A')
+    .split(' ');
   return [words.slice(0, 4).join(' '), `first ${words[0]}`, `words ${Math.min(words.length, 6)}`];
 }
 
@@ -32,7 +38,11 @@ export function linkFeatures({ url, anchor, near, heading }: Link, from: Documen
     ...bagOf('near', stemsOf(near), 0.6),
     ...bagOf('heading', stemsOf(heading), 0.7),
     ...bagOf('title', stemsOf(from.title), 0.7),
-    ...bagOf('address', stemsOf(pathname + search).filter((term) => /\p{L}{4}/u.test(term)), 0.7),
+    ...bagOf(
+      'address',
+      stemsOf(pathname + search).filter((term) => /\p{L}{4}/u.test(term)),
+      0.7,
+    ),
     [`links ${Math.round(Math.log2(from.links.length))}`, 0.4],
     ['from wanted', relevance],
   ];

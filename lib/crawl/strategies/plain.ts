@@ -36,6 +36,7 @@ export function randomOrder(): Strategy {
 }
 
 /** Follows only the links of pages whose best leaf lies under a good node. The user vouches for the start pages. */
-export const hardFocus = (starts: string[]): Strategy => byPriority(({ asked, judgement }) => (judgement.wanted || starts.includes(asked) ? 0 : undefined));
+export const hardFocus = (starts: string[]): Strategy =>
+  byPriority(({ asked, judgement }) => (judgement.wanted || starts.includes(asked) ? 0 : undefined));
 
 export const softFocus = (): Strategy => byPriority(({ judgement }) => judgement.relevance);

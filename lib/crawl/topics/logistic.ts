@@ -21,13 +21,20 @@ export class Logistic {
   private readonly weights = new Map<string, Bound[number]['state']>();
 
   /** A positive observation counts `positiveWeight` times. */
-  constructor(observations: Observation[], private readonly positiveWeight = 1) {
+  constructor(
+    observations: Observation[],
+    private readonly positiveWeight = 1,
+  ) {
     const bound = observations.map(({ features, target }) => ({ features: this.bind(features), target }));
-    for (let epoch = 1; epoch <= EPOCHS; epoch++) for (const { features, target } of shuffled(bound, epoch)) this.learn(features, target);
+    for (let epoch = 1; epoch <= EPOCHS; epoch++)
+      for (const { features, target } of shuffled(bound, epoch)) this.learn(features, target);
   }
 
   bind(features: Features): Bound {
-    return features.map(([name, value]) => ({ state: getOrSet(this.weights, name, () => ({ weight: 0, squares: 0.05 })), value }));
+    return features.map(([name, value]) => ({
+      state: getOrSet(this.weights, name, () => ({ weight: 0, squares: 0.05 })),
+      value,
+    }));
   }
 
   logit(features: Bound): number {

@@ -18,7 +18,10 @@ export interface Teaching {
 
 const MOST_UNPLACED = 3000;
 
-export function placeExamples({ examples = [], topics = [] }: Teaching, run: Run = {}): (SavedDocument & TopicExample)[] {
+export function placeExamples(
+  { examples = [], topics = [] }: Teaching,
+  run: Run = {},
+): (SavedDocument & TopicExample)[] {
   const find = pageFinder(examples);
   const placed = new Map<Page, string>();
   for (const { page: name, topic } of topics) {
@@ -26,12 +29,24 @@ export function placeExamples({ examples = [], topics = [] }: Teaching, run: Run
     if (!pages.length) throw new InputError(`the page "${name}" has a topic, but is not among the examples`);
     for (const page of pages) placed.set(page, topicPath(topic) || OTHER_TOPIC);
   }
-  const others = placed.size ? sample(examples.filter((page) => !placed.has(page)), MOST_UNPLACED) : [];
-  return readSaved([...placed.keys(), ...others], run).map((saved) => ({ ...saved, topic: placed.get(saved.page) ?? OTHER_TOPIC }));
+  const others = placed.size
+    ? sample(
+        examples.filter((page) => !placed.has(page)),
+        MOST_UNPLACED,
+      )
+    : [];
+  return readSaved([...placed.keys(), ...others], run).map((saved) => ({
+    ...saved,
+    topic: placed.get(saved.page) ?? OTHER_TOPIC,
+  }));
 }
 
 /** `further` are examples that are no saved pages, such as crawled ones whose topics the user corrected. */
 export function teachTopic(teaching: Teaching, run: Run = {}, further: TopicExample[] = []): Topic {
   const { wanted = [], keywords = [] } = teaching;
-  return new Topic({ examples: [...placeExamples(teaching, run), ...further], wanted: wanted.map(topicPath), keywords });
+  return new Topic({
+    examples: [...placeExamples(teaching, run), ...further],
+    wanted: wanted.map(topicPath),
+    keywords,
+  });
 }

@@ -43,12 +43,17 @@ export class Topic {
     this.isTaught = this.examples.some(({ wanted }) => wanted) && this.examples.some(({ wanted }) => !wanted);
     if (spec.wanted.length && !this.isTaught && !this.keywords.length) {
       const lack = this.examples.some(({ wanted }) => wanted) ? 'every example page is' : 'no example page is';
-      throw new InputError(`${lack} under "${spec.wanted.join('" or "')}". The crawler needs examples of both what is wanted and what is not.`);
+      throw new InputError(
+        `${lack} under "${spec.wanted.join('" or "')}". The crawler needs examples of both what is wanted and what is not.`,
+      );
     }
     for (const { document, topic } of this.examples) {
       const steps = topic.split('/');
       for (let depth = 0; depth <= steps.length; depth++) {
-        getOrSet(this.nodes, steps.slice(0, depth).join('/'), () => new NaiveBayes<string>()).add(steps[depth] ?? '', damped(document));
+        getOrSet(this.nodes, steps.slice(0, depth).join('/'), () => new NaiveBayes<string>()).add(
+          steps[depth] ?? '',
+          damped(document),
+        );
       }
     }
   }
@@ -65,16 +70,26 @@ export class Topic {
   judge(document: Document): Judgement {
     if (!this.isTaught) {
       const relevance = this.keywordShare(document.terms);
-      return { topic: relevance > 0.5 && this.isFocused ? KEYWORDS_TOPIC : OTHER_TOPIC, wanted: relevance > 0.5, relevance };
+      return {
+        topic: relevance > 0.5 && this.isFocused ? KEYWORDS_TOPIC : OTHER_TOPIC,
+        wanted: relevance > 0.5,
+        relevance,
+      };
     }
     const leaves = this.leavesBelow('', damped(document));
     const [topic] = maxBy(leaves, ([, probability]) => probability)!;
-    return { topic, wanted: this.isWanted(topic), relevance: sumBy(leaves, ([leaf, probability]) => (this.isWanted(leaf) ? probability : 0)) };
+    return {
+      topic,
+      wanted: this.isWanted(topic),
+      relevance: sumBy(leaves, ([leaf, probability]) => (this.isWanted(leaf) ? probability : 0)),
+    };
   }
 
   /** The share of the keywords that these terms hold; 1 if there are none. */
   private keywordShare(terms: { has(term: string): boolean }): number {
-    return this.keywords.length ? meanBy(this.keywords, (keyword) => Number(keyword.every((term) => terms.has(term)))) : 1;
+    return this.keywords.length
+      ? meanBy(this.keywords, (keyword) => Number(keyword.every((term) => terms.has(term))))
+      : 1;
   }
 
   /** The user's own words for it: the keywords, and the names of the good nodes. */
@@ -85,7 +100,9 @@ export class Topic {
   /** The chain rule, down the tree. */
   private leavesBelow(node: string, terms: [string, number][]): [leaf: string, probability: number][] {
     return [...this.nodes.get(node)!.classify(terms)].flatMap(([child, probability]): [string, number][] =>
-      child ? this.leavesBelow(node ? `${node}/${child}` : child, terms).map(([leaf, below]) => [leaf, probability * below]) : [[node, probability]],
+      child
+        ? this.leavesBelow(node ? `${node}/${child}` : child, terms).map(([leaf, below]) => [leaf, probability * below])
+        : [[node, probability]],
     );
   }
 }

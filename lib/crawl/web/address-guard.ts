@@ -28,7 +28,8 @@ export class AddressGuard {
     const secret = addresses.find(({ address }) => !isPublicAddress(address));
     // A public name that later points inwards is DNS rebinding.
     if (!secret) this.named.delete(host);
-    else if (!this.named.has(host)) throw new Error(`${host} is a private address (${secret.address}) that you did not name`);
+    else if (!this.named.has(host))
+      throw new Error(`${host} is a private address (${secret.address}) that you did not name`);
     return addresses;
   }
 

@@ -10,7 +10,8 @@ import { WarcLog } from './warc-log.ts';
 
 type PageListener = (page: Page, url: string) => void;
 
-const isPage = (status: number, contentType: string) => status === 200 && /^(?:text\/html|application\/xhtml\+xml)\b/i.test(contentType);
+const isPage = (status: number, contentType: string) =>
+  status === 200 && /^(?:text\/html|application\/xhtml\+xml)\b/i.test(contentType);
 
 /** The web, with every lasting answer kept in a WARC file. A failure that may pass is not kept, so that a later run tries again. */
 export class LiveWeb implements PageSource {
@@ -58,17 +59,21 @@ export class LiveWeb implements PageSource {
 }
 
 function answerOf(fetched: Fetched, onPage?: PageListener): Answer {
-    const { url, status, headers, body, truncated } = fetched;
-    const [location, contentType = ''] = [redirectOf(fetched), headers['content-type']];
-    const redirect = location && canonicalUrl(location, url);
-    if (redirect) return { url, redirect };
-    if (status !== 200) return { url, problem: `status ${status}` };
-    if (!isPage(status, contentType)) return { url, problem: `it is ${contentType || 'of no stated type'}, not HTML` };
-    if (truncated || !body.length) return { url, problem: truncated ? 'it is larger than the limit for a page' : 'it is empty' };
-    const page = new Page({ id: url, name: url, source: '', url, kind: 'html', size: body.length, charset: charsetOf(contentType) }, () => body);
-    onPage?.(page, url);
-    return { url, document: documentOf(page, url) };
-  }
+  const { url, status, headers, body, truncated } = fetched;
+  const [location, contentType = ''] = [redirectOf(fetched), headers['content-type']];
+  const redirect = location && canonicalUrl(location, url);
+  if (redirect) return { url, redirect };
+  if (status !== 200) return { url, problem: `status ${status}` };
+  if (!isPage(status, contentType)) return { url, problem: `it is ${contentType || 'of no stated type'}, not HTML` };
+  if (truncated || !body.length)
+    return { url, problem: truncated ? 'it is larger than the limit for a page' : 'it is empty' };
+  const page = new Page(
+    { id: url, name: url, source: '', url, kind: 'html', size: body.length, charset: charsetOf(contentType) },
+    () => body,
+  );
+  onPage?.(page, url);
+  return { url, document: documentOf(page, url) };
+}
 
 /** Those of these pages that a crawl's file holds. */
 export async function savedDocuments(file: string, urls: string[]): Promise<Document[]> {

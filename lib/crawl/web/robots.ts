@@ -20,7 +20,9 @@ export class Robots {
     let known = this.origins.get(origin);
     if (!known || known.expires < Date.now()) {
       // Rules that cannot be reached may forbid anything, so they forbid everything.
-      const refusal = await this.read(`${origin}/robots.txt`).catch((error: unknown) => () => `its robots.txt could not be read: ${messageOf(error)}`);
+      const refusal = await this.read(`${origin}/robots.txt`).catch(
+        (error: unknown) => () => `its robots.txt could not be read: ${messageOf(error)}`,
+      );
       this.origins.set(origin, (known = { refusal, expires: Date.now() + LIFETIME }));
     }
     return known.refusal(url);

@@ -21,19 +21,35 @@ export class WarcLog {
   /** The responses that the file holds. A record that a kill cut short is removed; a file of another kind is refused. */
   async *read(): AsyncGenerator<Fetched> {
     const size = existsSync(this.file) ? statSync(this.file).size : 0;
-    if (!size) return this.write(WARCRecord.createWARCInfo({ warcVersion: WARC_VERSION }, { software: `${PRODUCT_TOKEN}/${packageVersion()}` }));
-    for (let offset = 0; offset < size; ) {
+    if (!size)
+      return this.write(
+        WARCRecord.createWARCInfo({ warcVersion: WARC_VERSION }, { software: `${PRODUCT_TOKEN}/${packageVersion()}` }),
+      );
+    for (let offset = 0; offset < size;) {
       const member = this.memberAt(offset, size);
       if (member === 'cut' && offset > 0) return truncateSync(this.file, offset);
       const record = typeof member === 'object' ? await WARCParser.parse([member.bytes]) : null;
       const body = await record?.readFully(false);
-      if (typeof member !== 'object' || !record || !body || (offset === 0 && !Buffer.from(body).includes(`software: ${PRODUCT_TOKEN}/`))) {
+      if (
+        typeof member !== 'object' ||
+        !record ||
+        !body ||
+        (offset === 0 && !Buffer.from(body).includes(`software: ${PRODUCT_TOKEN}/`))
+      ) {
         throw new InputError(`${this.file} exists and is not a crawl of Unmold's that can go on. Name another file.`);
       }
       offset = member.end;
       if (!record.httpHeaders || !record.warcTargetURI) continue;
-      const headers = Object.fromEntries([...record.httpHeaders.headers].map(([name, value]) => [name.toLowerCase(), value]));
-      yield { url: record.warcTargetURI, status: Number(record.httpHeaders.statusCode), headers, body, truncated: Boolean(record.warcHeader('WARC-Truncated')) };
+      const headers = Object.fromEntries(
+        [...record.httpHeaders.headers].map(([name, value]) => [name.toLowerCase(), value]),
+      );
+      yield {
+        url: record.warcTargetURI,
+        status: Number(record.httpHeaders.statusCode),
+        headers,
+        body,
+        truncated: Boolean(record.warcHeader('WARC-Truncated')),
+      };
     }
   }
 
@@ -65,7 +81,10 @@ export class WarcLog {
       const length = Math.min(window, size - offset);
       try {
         const deflated = readLocation({ file: this.file, part: { offset, length } }).subarray(GZIP_HEADER);
-        const { buffer, engine } = inflateRawSync(deflated, { info: true }) as unknown as { buffer: Buffer; engine: { bytesWritten: number } };
+        const { buffer, engine } = inflateRawSync(deflated, { info: true }) as unknown as {
+          buffer: Buffer;
+          engine: { bytesWritten: number };
+        };
         const end = offset + GZIP_HEADER + engine.bytesWritten + GZIP_TRAILER;
         return end <= size ? { bytes: buffer, end } : 'cut';
       } catch (error) {

@@ -21,7 +21,8 @@ export interface Maker {
   body(models: Laptop[]): string;
 }
 
-const rows = (pairs: string[][], open = '<th>', close = '</th>') => each(pairs, ([label, value]) => `<tr>${open}${label}${close}<td>${value}</td></tr>`);
+const rows = (pairs: string[][], open = '<th>', close = '</th>') =>
+  each(pairs, ([label, value]) => `<tr>${open}${label}${close}<td>${value}</td></tr>`);
 
 export const MAKERS: Maker[] = [
   {
@@ -30,7 +31,14 @@ export const MAKERS: Maker[] = [
     lines: ['Air 13', 'Air 15', 'Studio 14', 'Studio 16'],
     modelsOnPage: 1,
     body: ([model]) => `<h1>${model.name}</h1><p>Made for the train, the café and the last row of the lecture hall.</p>
-<table class="spec">${rows([['CPU', model.cpu], ['OS', model.os], ['Memory', model.memory], ['Storage', model.storage], ['Display', model.display], ['Weight', `${model.kilograms} kg`]])}</table>`,
+<table class="spec">${rows([
+      ['CPU', model.cpu],
+      ['OS', model.os],
+      ['Memory', model.memory],
+      ['Storage', model.storage],
+      ['Display', model.display],
+      ['Weight', `${model.kilograms} kg`],
+    ])}</table>`,
   },
   {
     name: 'Norvik',
@@ -56,7 +64,13 @@ ${row('<td colspan="2"><b>Battery life</b></td>', ({ hours }) => `${hours} hours
     lines: ['Note 12', 'Note 14', 'Tsubasa'],
     modelsOnPage: 1,
     body: ([model]) => {
-      const specs = [['製品名', model.name], ['ＣＰＵ', model.cpu], ['ＯＳ', model.os], ['メモリー', model.memory], ['質量', `約${model.kilograms} kg`]];
+      const specs = [
+        ['製品名', model.name],
+        ['ＣＰＵ', model.cpu],
+        ['ＯＳ', model.os],
+        ['メモリー', model.memory],
+        ['質量', `約${model.kilograms} kg`],
+      ];
       return `<table width="100%"><tr><td width="130" valign="top"><a href="/">ホーム</a><br><a href="/pc/">パソコン</a><br><a href="/support/">サポート</a></td>
 <td><h2>主な仕様</h2><table class="spec">${rows(specs, '<td bgcolor="#e5efe9">', '</td>')}</table></td></tr></table>`;
     },
@@ -67,7 +81,13 @@ ${row('<td colspan="2"><b>Battery life</b></td>', ({ hours }) => `${hours} hours
     lines: ['Book', 'Book Pro', 'Slate'],
     modelsOnPage: 1,
     body: ([model]) => {
-      const specs = [['Weight:', `${model.kilograms} kg`], ['Battery life:', `${model.hours} hours`], ['Processor:', `<a href="/chips">${model.cpu}</a>`], ['Operating System:', model.os], ['RAM:', model.memory]];
+      const specs = [
+        ['Weight:', `${model.kilograms} kg`],
+        ['Battery life:', `${model.hours} hours`],
+        ['Processor:', `<a href="/chips">${model.cpu}</a>`],
+        ['Operating System:', model.os],
+        ['RAM:', model.memory],
+      ];
       return `<h1>${model.name}</h1><dl>${each(specs, ([term, value]) => `<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`;
     },
   },

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EXAMPLE_NAMES } from '../../examples/example.ts';
 import { notebookSchema } from '../../notebook/document.ts';
 import { InputError } from '../../support/errors.ts';

@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { Hono, type Context } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EXPORT_FORMATS, type ExportFormat } from '../../export/formats.ts';
 import type { Column } from '../../export/table.ts';
 import { rowViewSchema } from '../../export/row-view.ts';

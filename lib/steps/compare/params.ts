@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CapabilityResult } from '../../evaluation/capabilities/capability.ts';
 import { DEFAULT_SECONDS_EACH, type Comparison } from '../../evaluation/comparison.ts';
 import { DEFAULT_PAC_GOAL } from '../../evaluation/pac.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { differencesOn } from '../../evaluation/differences.ts';
 import type { LabelledSite } from '../../evaluation/labelled-site.ts';
 import { InputError } from '../../support/errors.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { withStoredLabels, type LabelledSite } from '../../evaluation/labelled-site.ts';
 import type { Page } from '../../page/page.ts';
 import { groupBy } from '../../support/collections.ts';

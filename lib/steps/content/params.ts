@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CONTENT_FORMATS, type ContentFormat, type ContentModel } from '../../content/model.ts';
 
 const choice = z.object({

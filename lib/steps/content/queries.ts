@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contentOf } from '../../content/content.ts';
 import { explainContent } from '../../content/explain.ts';
 import { reviewSite } from '../../content/review.ts';

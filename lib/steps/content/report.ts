@@ -44,7 +44,11 @@ export function report({ params, fitted, emit }: ReportContext<Params, Model>): 
     const summary = siteOfPage.get(page.id)!;
     summary.pages++;
     summary[status]++;
-    emit('content', { page: page.id, cells: { page: page.name, site: summary.site, status: STATUSES[status], ...cells }, blanks });
+    emit('content', {
+      page: page.id,
+      cells: { page: page.name, site: summary.site, status: STATUSES[status], ...cells },
+      blanks,
+    });
     return summary;
   };
 
@@ -53,7 +57,13 @@ export function report({ params, fitted, emit }: ReportContext<Params, Model>): 
       const { title, body, fallback, kept, total } = content;
       const method = methodLabel(content.method, fallback);
       const summary = addRow(page, !body.text ? 'empty' : fallback ? 'fallback' : 'template', {
-        cells: { title: title.text ? title : null, body: body.text ? body : null, method, length: kept, kept: percent(kept, total) },
+        cells: {
+          title: title.text ? title : null,
+          body: body.text ? body : null,
+          method,
+          length: kept,
+          kept: percent(kept, total),
+        },
         blanks: blanksOf(content),
       });
       summary.kept += kept;
@@ -96,7 +106,8 @@ function headlineOf({ pages, template, fallback, empty, failed }: Counts): strin
 }
 
 function tablesOf({ format }: Params): Record<string, TableInfo> {
-  const numbers = (labels: Record<string, string>) => Object.entries(labels).map(([id, label]) => ({ id, label, type: 'number' as const }));
+  const numbers = (labels: Record<string, string>) =>
+    Object.entries(labels).map(([id, label]) => ({ id, label, type: 'number' as const }));
   const texts = (...ids: string[]) => ids.map((id) => ({ id, label: id }));
   const content = {
     title: 'Content',
@@ -107,6 +118,14 @@ function tablesOf({ format }: Params): Record<string, TableInfo> {
     ],
     document: { title: 'title', body: 'body', markdown: format === 'markdown' },
   };
-  const counts = { pages: 'pages', templates: 'templates', kept: '% kept', template: 'by template', fallback: 'by fallback', empty: 'empty', failed: 'failed' };
+  const counts = {
+    pages: 'pages',
+    templates: 'templates',
+    kept: '% kept',
+    template: 'by template',
+    fallback: 'by fallback',
+    empty: 'empty',
+    failed: 'failed',
+  };
   return { content, sites: { title: 'Sites', columns: [...texts('site'), ...numbers(counts), ...texts('note')] } };
 }

@@ -11,12 +11,16 @@ export default defineStep({
   scope: 'group',
   fitParams({ format, choices, readability }, { site }) {
     const selectors = (keep: boolean) =>
-      choices.filter((choice) => choice.keep === keep && (choice.site ?? site) === site).map(({ selector }) => selector);
+      choices
+        .filter((choice) => choice.keep === keep && (choice.site ?? site) === site)
+        .map(({ selector }) => selector);
     return { format, keep: selectors(true), drop: selectors(false), byReadability: readability.includes(site) };
   },
   fit(pages, { format, byReadability, ...overrides }, { group, signal, progress }): Model {
     const fallback = byReadability ? 'chosen' : group.kind === 'loose' ? 'no-template' : null;
-    const model = fallback ? withoutTemplate(fallback, overrides) : learnContent(pages, { ...overrides, signal, progress });
+    const model = fallback
+      ? withoutTemplate(fallback, overrides)
+      : learnContent(pages, { ...overrides, signal, progress });
     return { ...model, format };
   },
   apply: (model, page) => contentOf(model, page, model.format),

@@ -19,4 +19,3 @@ export function methodLabel(method: Method, fallback?: Fallback): string {
 export const STATUSES = { template: 'By template', fallback: 'By fallback', empty: 'Empty', failed: 'Failed' } as const;
 
 export type Status = keyof typeof STATUSES;
-

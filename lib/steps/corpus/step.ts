@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { flagOf } from '../../corpus/flags.ts';
 import type { Column } from '../../export/table.ts';
 import { titleOf, urlOf } from '../../page/metadata.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../support/errors.ts';
 import type { WatchPlan } from '../../wrappers/drift/watch.ts';
 import { defineQuery, type QueryContext } from '../step.ts';

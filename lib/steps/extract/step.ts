@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeWrapper } from '../../wrappers/apply.ts';
 import { strideFor } from '../../wrappers/drift/sighting.ts';
 import { DriftTally, readsNumbers, watchPage, type Watched, type WatchPlan } from '../../wrappers/drift/watch.ts';

@@ -1,5 +1,5 @@
 /** What a Label cell stores. Safe to import in the browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { unique } from '../../support/collections.ts';
 import { pageLabelSchema } from '../../wrappers/labels/label.ts';
 import { METHOD_NAMES } from '../../wrappers/method-names.ts';

@@ -1,5 +1,5 @@
 /** What the cell asks between runs. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Page } from '../../page/page.ts';
 import { valueAt } from '../../page/values.ts';
 import { isHidden } from '../../page/visible-text.ts';

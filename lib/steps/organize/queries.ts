@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { buildNetwork, type Network } from '../../associations/network.ts';
 import { instanceOf, organizeNetwork, stepOf, valueAlong } from '../../associations/organize.ts';
 import { hopsFrom, pathsTo } from '../../associations/path-search.ts';

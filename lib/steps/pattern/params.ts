@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const params = z.object({
   /** A CSS selector for the subtrees to learn from; empty for whole pages. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Page } from '../../page/page.ts';
 import { findPattern } from '../../patterns/learn.ts';
 import { matchesOn, spanOf } from '../../patterns/page-match.ts';

@@ -1,5 +1,5 @@
 /** What a Records cell stores. Safe to import in the browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What the user changed about a column. */
 const columnEdit = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { languageOf, urlOf } from '../../page/metadata.ts';
 import { applyDraft, fitDraft, type Draft } from '../../records/draft.ts';
 import { draftWrapper } from '../../records/draft-wrapper.ts';

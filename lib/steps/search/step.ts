@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Row } from '../../export/table.ts';
 import { streamPages, type Page, type PageInfo } from '../../page/page.ts';
 import { parseQuery } from '../../search/query.ts';

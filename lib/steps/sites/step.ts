@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sumBy } from '../../support/collections.ts';
 import { counted } from '../../support/strings.ts';
 import { fitSites, siteOf } from '../../templates/sites.ts';

@@ -1,5 +1,5 @@
 /** Which peaks are picked, given the spectrum step's parameters and model. The cell and the templates step share it. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_MAX_LENGTH, MOST_MAX_LENGTH, type Spectrum } from '../../frequency/types.ts';
 import { pickOf, pickSchema, principalParts, type PeakPick } from '../../templates/pick.ts';
 

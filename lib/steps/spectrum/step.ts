@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pagesCounted, SPECTRUM_TABLES, spectrumRows } from '../../frequency/report.ts';
 import { computeSpectrum } from '../../frequency/spectrum.ts';
 import type { Spectrum } from '../../frequency/types.ts';

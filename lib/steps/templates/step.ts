@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TableInfo } from '../../export/table.ts';
 import { markedBy } from '../../frequency/alternation.ts';
 import type { PageInfo } from '../../page/page.ts';

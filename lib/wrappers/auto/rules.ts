@@ -1,5 +1,5 @@
 /** The stored form of `auto`'s rules for HTML and XML. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const FACTS = [
   'tag',

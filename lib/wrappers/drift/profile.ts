@@ -1,5 +1,5 @@
 /** What a rule set remembers of the pages that it was learnt on. Safe to import in the browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 const share = z.number().min(0).max(1);
 

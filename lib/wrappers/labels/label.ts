@@ -1,5 +1,5 @@
 /** The two forms of labels: as people type them, and as notebooks store them. Safe to import in the browser. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Span } from '../../page/span.ts';
 import { own } from '../field-values.ts';
 import { METHOD_NAMES } from '../method-names.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { jsonItems } from '../../support/json-lines.ts';
 import { validate } from '../../support/versioned-json.ts';
 import type { TypedLabel, TypedValue } from './label.ts';

@@ -32,7 +32,11 @@ export function labelledRows({ fields, examples }: Training): LabelledRows {
       const ranges: RangeRecord = new Map();
       for (const field of fields) {
         const placed = own(record, field)?.flatMap((value) => row.rangeOf(value) ?? []);
-        if (placed) ranges.set(field, placed.toSorted((a, b) => a.from - b.from));
+        if (placed)
+          ranges.set(
+            field,
+            placed.toSorted((a, b) => a.from - b.from),
+          );
       }
       return ranges;
     });

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeMarkup } from '../auto/describe.ts';
 import { doubtsOf } from '../auto/doubts.ts';
 import { extractMarkup } from '../auto/extract.ts';

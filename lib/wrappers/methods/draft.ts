@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeLayout } from '../../records/describe.ts';
 import { layoutFor } from '../../records/layouts.ts';
 import { fieldValues, readRecords } from '../../records/read-records.ts';

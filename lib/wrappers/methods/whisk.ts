@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Page } from '../../page/page.ts';
 import { groupBy } from '../../support/collections.ts';
 import type { Method } from '../method.ts';

@@ -47,23 +47,33 @@ export function guessedColumns(lines: Line[]): Column[] {
   const isPartOfPrice = ({ slot }: SlotColumn) => {
     const parts = lines.filter(({ slots }, index) => {
       const [piece, price] = [slots.get(slot), prices[index]];
-      return piece && price && price.from < piece.to && piece.from < price.to && piece.to - piece.from <= 2 * (price.to - price.from);
+      return (
+        piece &&
+        price &&
+        price.from < piece.to &&
+        piece.from < price.to &&
+        piece.to - piece.from <= 2 * (price.to - price.from)
+      );
     });
     return hasPrices && parts.length >= USUAL * lines.filter(({ slots }) => slots.has(slot)).length;
   };
-  const saysSomething = (column: SlotColumn) => [...textsOf(column)].filter((text) => /[\p{L}\p{N}]/u.test(text.replace(/&#?\w+;/g, ''))).length > 1;
+  const saysSomething = (column: SlotColumn) =>
+    [...textsOf(column)].filter((text) => /[\p{L}\p{N}]/u.test(text.replace(/&#?\w+;/g, ''))).length > 1;
   const varying = slotColumns(lines).filter((column) => saysSomething(column) && !isPartOfPrice(column));
   const texts = varying.filter(({ slot }) => !isLink(slot));
   const nameliness = (column: SlotColumn) =>
-    sumBy(textsOf(column), (text) => Math.sqrt(text.length > LONGEST_NAME ? 1 : text.replace(/\P{L}/gu, '').length)) *
-    (column.slot.startsWith('<a>') ? LINK_TEXT_WORTH : 1) / (1 + texts.indexOf(column));
+    (sumBy(textsOf(column), (text) => Math.sqrt(text.length > LONGEST_NAME ? 1 : text.replace(/\P{L}/gu, '').length)) *
+      (column.slot.startsWith('<a>') ? LINK_TEXT_WORTH : 1)) /
+    (1 + texts.indexOf(column));
   const product = maxBy(texts, nameliness);
   const link = varying.find(({ slot }) => isLink(slot));
   return [
     ...(product ? [{ ...product, name: 'product' }] : []),
     ...(hasPrices ? [PRICE] : []),
     ...(link ? [{ ...link, name: 'link' }] : []),
-    ...texts.filter((column) => column !== product).map((column, index) => ({ ...column, name: `detail ${index + 1}` })),
+    ...texts
+      .filter((column) => column !== product)
+      .map((column, index) => ({ ...column, name: `detail ${index + 1}` })),
   ];
 }
 
@@ -73,14 +83,18 @@ export function labelledColumns(lines: Line[], fields: string[], examples: Examp
   const untrimmed = slots.map((column) => ({ ...column, prefix: [], suffix: [] }));
   const candidates = [PRICE, ...slots, ...untrimmed].map((column) => ({
     column,
-    byPage: examples.map(({ page }) => lines.flatMap((line) => (line.row.page === page && readColumn(column, line)) || [])),
+    byPage: examples.map(({ page }) =>
+      lines.flatMap((line) => (line.row.page === page && readColumn(column, line)) || []),
+    ),
   }));
   return fields.flatMap((name) => {
     const labelled = examples.map(({ records }) => records.flatMap((record) => valuesOf(record, name)));
     const agreement = ({ byPage }: (typeof candidates)[number]) =>
       sumBy(byPage.entries(), ([index, values]) => {
         const texts = new Set(values.map(({ text }) => text));
-        return sumBy(labelled[index], (label) => (texts.has(label.text) ? 1 : values.some((value) => overlaps(value, label)) ? 0.5 : 0));
+        return sumBy(labelled[index], (label) =>
+          texts.has(label.text) ? 1 : values.some((value) => overlaps(value, label)) ? 0.5 : 0,
+        );
       });
     const best = maxBy(candidates, agreement);
     return best && agreement(best) > 0 ? [{ ...best.column, name }] : [];

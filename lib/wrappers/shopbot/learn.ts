@@ -45,7 +45,10 @@ export function learn({ fields, examples, unlabelled }: Training, budget: Budget
     const sheets = rows.map((row) => ({ row, pieces: piecesOf(row, highlights) }));
     const shared = sharedTexts(sheets);
     if (rows.length > 2 && !shared.size) {
-      return { kind: 'not-applicable', reason: 'These pages share no text, so they are not one shop’s. Give it one shop at a time.' };
+      return {
+        kind: 'not-applicable',
+        reason: 'These pages share no text, so they are not one shop’s. Give it one shop at a time.',
+      };
     }
     const best = bestHypothesis(sheets, shared, budget);
     if (!best) return { kind: 'not-applicable', reason: 'No format of line repeats on these pages.' };
@@ -135,7 +138,9 @@ function headAndTail(sheets: Sheet[], shared: Set<string>, lines: Line[]): Pick<
     if (!own) return [];
     const counts = countAll(pieces.map(({ text }) => text));
     // Figures, as in "Page 1", may be the same on these pages only.
-    const marks = pieces.filter(({ text, tag }) => shared.has(text) && counts.get(text) === 1 && !isLink(tag) && !/\d/.test(text));
+    const marks = pieces.filter(
+      ({ text, tag }) => shared.has(text) && counts.get(text) === 1 && !isLink(tag) && !/\d/.test(text),
+    );
     const lastText = [...own[own.length - 1].slots.values()].findLast(({ text }) => !shared.has(text))?.to ?? 0;
     const texts = (some: Piece[]) => new Set(some.map(({ text }) => text));
     return [

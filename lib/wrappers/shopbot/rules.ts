@@ -1,5 +1,5 @@
 /** What a ShopBot wrapper stores: a description of one shop's result pages. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A column is a slot of the line, less the words that every product has around it, or else the line's price. */
 const columnSchema = z.union([

@@ -31,7 +31,7 @@ export function transduce(rules: Rules, row: TokenRow): Reading[] {
   const exits = new Map(rules.fields.map(({ name, exit }) => [name, exit]));
   const readings: Reading[] = [];
   let edges = edgesAfter.get(null);
-  for (let at = body.from; edges && at < body.to; ) {
+  for (let at = body.from; edges && at < body.to;) {
     const edge = edges.find(({ guard }) => guard.some((context) => holds(context, row, at)));
     if (!edge) {
       at++;

@@ -87,7 +87,8 @@ function commonClasses(ours: Aligned, theirs: Aligned): Aligned {
 }
 
 function contextOf({ left, right }: Aligned): Context {
-  const side = (chains: string[][]) => chains.slice(0, chains.findLastIndex(({ length }) => length > 1) + 1).map(([name]) => name);
+  const side = (chains: string[][]) =>
+    chains.slice(0, chains.findLastIndex(({ length }) => length > 1) + 1).map(([name]) => name);
   return { left: side(left).reverse(), right: side(right) };
 }
 
@@ -98,7 +99,11 @@ function relaxed(start: Aligned, outside: 'left' | 'right', isSafe: (wider: Alig
     for (let index = aligned[side].length - 1; index >= 0; index--) {
       const classes = aligned[side][index];
       const isKept = side === outside && index < MARGIN;
-      for (let height = isKept ? keptHeight(classes, index, aligned[side][0]) : classes.length - 1; height > 0; height--) {
+      for (
+        let height = isKept ? keptHeight(classes, index, aligned[side][0]) : classes.length - 1;
+        height > 0;
+        height--
+      ) {
         const wider = { ...aligned, [side]: aligned[side].with(index, classes.slice(height)) };
         if (!isSafe(wider)) continue;
         aligned = wider;
@@ -113,7 +118,10 @@ function relaxed(start: Aligned, outside: 'left' | 'right', isSafe: (wider: Alig
 function keptHeight(classes: string[], index: number, nearest: string[]): number {
   const isFixedWord = classes[0].startsWith('"') && !nearest.includes('Tag');
   if (index === 0 || isFixedWord || classes[0].startsWith('<')) {
-    return Math.max(0, classes.findLastIndex((name) => name.startsWith('<')));
+    return Math.max(
+      0,
+      classes.findLastIndex((name) => name.startsWith('<')),
+    );
   }
   return classes.length - 1;
 }

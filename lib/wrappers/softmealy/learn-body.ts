@@ -56,7 +56,8 @@ function candidates({ row, from, to }: Target, outside: 'left' | 'right'): { con
   const found = [];
   for (let at = from; at <= to; at++) {
     for (let length = 1; length <= LONGEST_CONTEXT; length++) {
-      const tokens = outside === 'left' ? row.tokens.slice(Math.max(0, at - length), at) : row.tokens.slice(at, at + length);
+      const tokens =
+        outside === 'left' ? row.tokens.slice(Math.max(0, at - length), at) : row.tokens.slice(at, at + length);
       if (tokens.length < length) break;
       const names = tokens.map(({ classes }) => (classes.includes('Number') ? 'Number' : classes[0]));
       const words = tokens.filter(({ markup }) => !markup).length;

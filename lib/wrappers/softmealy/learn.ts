@@ -18,7 +18,11 @@ export function learn(training: Training, budget: Budget): Promise<Learned<Rules
   return withinBudget<Rules>(() => {
     const { attributes, rows, headings } = labelledRows(training);
     const paths = rows.map((labelled) => pathOf(labelled, training.fields.length));
-    const fields = training.fields.map((name) => ({ name, exit: learnExit(name, paths, budget), heading: headings.includes(name) }));
+    const fields = training.fields.map((name) => ({
+      name,
+      exit: learnExit(name, paths, budget),
+      heading: headings.includes(name),
+    }));
     const start = learnBodyStart(paths, budget);
     const bodies: Rules['body'][] = [{}];
     if (start) bodies.push({ start });
@@ -29,7 +33,10 @@ export function learn(training: Training, budget: Budget): Promise<Learned<Rules
     const transducers = bodies.map((body) => ({ attributes, body, fields, edges: learnEdges(paths, body, budget) }));
     const rules = maxBy(transducers, (transducer) => -lengthOf(transducer) - ERROR_COST * errorsOf(transducer, paths))!;
     if (rules.edges.some(({ after }) => after === null)) return { kind: 'learned', rules };
-    return { kind: 'not-applicable', reason: 'The tokens around the first value do not tell it from the rest of the page.' };
+    return {
+      kind: 'not-applicable',
+      reason: 'The tokens around the first value do not tell it from the rest of the page.',
+    };
   });
 }
 
@@ -38,7 +45,9 @@ function separators(row: TokenRow, from: number, to: number): Separator[] {
 }
 
 function learnExit(name: string, paths: Path[], budget: Budget) {
-  const stays = paths.flatMap(({ row, visits }) => visits.filter(({ field }) => field === name).map((visit) => ({ row, ...visit })));
+  const stays = paths.flatMap(({ row, visits }) =>
+    visits.filter(({ field }) => field === name).map((visit) => ({ row, ...visit })),
+  );
   const taken = stays.map(({ row, to }) => ({ row, at: to }));
   const passed = stays.flatMap(({ row, from, to }) => separators(row, from, to));
   return learnGuard({ taken, passed, akin: [], outside: 'right', budget });
@@ -50,7 +59,8 @@ function learnEdges(paths: Path[], body: Rules['body'], budget: Budget): Edge[] 
   for (const { row, visits, complete } of paths) {
     const range = bodyOf(body, row);
     if (!range) continue;
-    const wait = (after: string | null, from: number, to: number) => getOrSet(waits, after, () => []).push(separators(row, from, to));
+    const wait = (after: string | null, from: number, to: number) =>
+      getOrSet(waits, after, () => []).push(separators(row, from, to));
     visits.forEach(({ field, startsRecord, from, isCertain }, index) => {
       const previous = visits[index - 1];
       const after = previous?.field ?? null;
@@ -60,16 +70,22 @@ function learnEdges(paths: Path[], body: Rules['body'], budget: Budget): Edge[] 
     const last = visits.at(-1);
     if (complete && last?.isCertain !== false) wait(last?.field ?? null, last?.to ?? range.from, range.to);
   }
-  const edges = [...groupBy(moves, ({ after, field, startsRecord }) => JSON.stringify([after, field, startsRecord])).values()];
+  const edges = [
+    ...groupBy(moves, ({ after, field, startsRecord }) => JSON.stringify([after, field, startsRecord])).values(),
+  ];
   // The rarer edge goes first: where two guards hold, it is the one that had to be the more exact.
-  return edges.sort((a, b) => a.length - b.length).flatMap((taken) => {
-    const [{ after, field, startsRecord }] = taken;
-    const rivals = moves.filter((move) => move.after === after && (move.field !== field || move.startsRecord !== startsRecord));
-    const akin = moves.filter((move) => move.after !== after && move.field === field);
-    const passed = [...rivals, ...(waits.get(after) ?? []).flat()];
-    const guard = learnGuard({ taken, passed, akin, outside: 'left', budget });
-    return guard.length ? [{ after, field, startsRecord, guard }] : [];
-  });
+  return edges
+    .sort((a, b) => a.length - b.length)
+    .flatMap((taken) => {
+      const [{ after, field, startsRecord }] = taken;
+      const rivals = moves.filter(
+        (move) => move.after === after && (move.field !== field || move.startsRecord !== startsRecord),
+      );
+      const akin = moves.filter((move) => move.after !== after && move.field === field);
+      const passed = [...rivals, ...(waits.get(after) ?? []).flat()];
+      const guard = learnGuard({ taken, passed, akin, outside: 'left', budget });
+      return guard.length ? [{ after, field, startsRecord, guard }] : [];
+    });
 }
 
 function lengthOf({ body, edges }: Rules): number {

@@ -1,5 +1,5 @@
 /** What a SoftMealy wrapper stores: a finite-state transducer whose edges test the tokens around a separator. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TokenRow } from '../learning/token-row.ts';
 
 /** The classes of the tokens just left and just right of a separator, in page order. */

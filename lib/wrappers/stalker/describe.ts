@@ -25,12 +25,17 @@ function describeList({ start, end, iterate, item }: ListRules, parent: string):
   return {
     subject: `List of ${noun}s`,
     text: `Found within ${parent}, and cut into ${noun}s wherever the iteration rule matches.`,
-    notation: [...lines('start', start), ...lines('end', end), ...lines('iterate', { backward: false, rules: iterate })].join('\n'),
+    notation: [
+      ...lines('start', start),
+      ...lines('end', end),
+      ...lines('iterate', { backward: false, rules: iterate }),
+    ].join('\n'),
   };
 }
 
 function describeField({ name, start, end, each }: FieldRules, parent: string): RuleDescription {
-  if (!start.rules.length || !end.rules.length) return { subject: name, text: 'No landmarks lead to it, so it stays blank.' };
+  if (!start.rules.length || !end.rules.length)
+    return { subject: name, text: 'No landmarks lead to it, so it stays blank.' };
   const ways = start.rules.length > 1 ? `, by the first of ${counted(start.rules.length, 'rule')} that matches` : '';
   const values = each ? [...lines('cut', each.end), ...lines('next', each.next)] : [];
   return {
@@ -48,7 +53,9 @@ function lines(label: string, { backward, rules }: Disjunction): string[] {
 
 function notationOf({ via, before, after }: Rule, backward: boolean): string {
   const [verb, passed, ahead] = backward ? ['Back', after, before] : ['Skip', before, after];
-  const steps = [...via, passed].filter((landmark) => landmark.length).map((landmark) => `${verb}To(${landmark.join(' ')})`);
+  const steps = [...via, passed]
+    .filter((landmark) => landmark.length)
+    .map((landmark) => `${verb}To(${landmark.join(' ')})`);
   if (ahead.length) steps.push(`${passed.length ? 'Next' : `${verb}Until`}(${ahead.join(' ')})`);
   return steps.join(' ') || (backward ? 'AtEnd' : 'AtStart');
 }

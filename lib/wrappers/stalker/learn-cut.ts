@@ -44,7 +44,10 @@ export function learnCut(lesson: Lesson, directions = [false, true]): Disjunctio
   const tried = directions.map((backward) => learnDisjunction({ ...lesson, cases: bounded(lesson.cases) }, backward));
   const errorsOf = (found: Disjunction) => sumBy(lesson.cases, (one) => Number(!isRight(one, cutIn(found, one))));
   const fewest = Math.min(...tried.map(errorsOf));
-  return maxBy(tried.filter((found) => errorsOf(found) === fewest), (found) => meritOf(found, lesson))!;
+  return maxBy(
+    tried.filter((found) => errorsOf(found) === fewest),
+    (found) => meritOf(found, lesson),
+  )!;
 }
 
 /** The part of each scope that follows where the disjunction stops. Scopes that it does not match are left out. */
@@ -57,7 +60,13 @@ export function beyond<T extends Scope>(found: Disjunction, scopes: T[]): T[] {
 
 function bounded(cases: Case[]): Case[] {
   const absent = cases.filter(({ zone }) => !zone);
-  return [...sample(cases.filter(({ zone }) => zone), MOST_CASES), ...sample(absent, MOST_CASES / 2)];
+  return [
+    ...sample(
+      cases.filter(({ zone }) => zone),
+      MOST_CASES,
+    ),
+    ...sample(absent, MOST_CASES / 2),
+  ];
 }
 
 const cutIn = (found: Disjunction, { row, scope }: Scope) => runDisjunction(found, row, scope);
@@ -125,7 +134,10 @@ function meritOf(found: Disjunction, lesson: Lesson): number {
 /** How far the cuts on unlabelled pages lie among the same kinds of token as the labelled cuts, from 0 to 1. */
 function likeness(found: Disjunction, { cases, others }: Lesson): number {
   const kindsAround = ({ row }: Scope, cut: number) => CONTEXT.map((offset) => row.tokens[cut + offset]?.markup ?? '');
-  const present = sample(cases.filter(({ zone }) => zone), MOST_CASES);
+  const present = sample(
+    cases.filter(({ zone }) => zone),
+    MOST_CASES,
+  );
   const labelled = present.map((one) => kindsAround(one, cutIn(found, one)));
   const seen = CONTEXT.map((_, index) => new Set(labelled.map((kinds) => kinds[index])));
   const unmatched = cases.every(({ zone }) => zone) ? 0 : 0.5;

@@ -18,7 +18,10 @@ interface Occurrence extends Scope {
   values: Range[];
 }
 
-const before = ({ row, scope }: Scope, value: Range): Range => ({ from: row.padded(value, scope).from, to: value.from });
+const before = ({ row, scope }: Scope, value: Range): Range => ({
+  from: row.padded(value, scope).from,
+  to: value.from,
+});
 const after = ({ row, scope }: Scope, value: Range): Range => ({ from: value.to, to: row.padded(value, scope).to });
 
 export function learnField(name: string, parents: Parent[], others: Scope[], budget: Budget): FieldRules {

@@ -82,11 +82,17 @@ function learnIteration(whole: LabelledList[], budget: Budget): Rule[] {
     const rule = maxBy(finalists, (candidate) => -awkwardness(candidate, seed))?.rule;
     if (!rule) return null;
     rules.push(rule);
-    for (const gap of gaps.flat()) gap.isCovered ||= itemStarts([rule], gap.list.row, { ...gap, to: gap.to + 1 }).length > 0;
+    for (const gap of gaps.flat())
+      gap.isCovered ||= itemStarts([rule], gap.list.row, { ...gap, to: gap.to + 1 }).length > 0;
     return { rule, covers: (gap: Gap) => gap.isCovered };
   };
   // A gap between two items is a better seed than the top of a list.
-  cover([...gaps.flatMap((some) => some.slice(1)), ...gaps.flatMap((some) => some.slice(0, 1))], grow, budget, 'Learning the list');
+  cover(
+    [...gaps.flatMap((some) => some.slice(1)), ...gaps.flatMap((some) => some.slice(0, 1))],
+    grow,
+    budget,
+    'Learning the list',
+  );
   return rules;
 }
 

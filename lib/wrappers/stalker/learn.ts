@@ -37,7 +37,8 @@ function learnNode(names: string[], parents: Parent[], others: Scope[], setting:
   const { headings, budget, isPage } = setting;
   const isList = parents.some(({ records, complete }) => records.length > 1 || (isPage && !complete));
   const isShared = (name: string) =>
-    headings.includes(name) && parents.every(({ records }) => new Set(records.map((record) => placeOf(record, name))).size < 2);
+    headings.includes(name) &&
+    parents.every(({ records }) => new Set(records.map((record) => placeOf(record, name))).size < 2);
   const inner = isList ? names.filter((name) => !isShared(name)) : [];
   const fields = names.filter((name) => !inner.includes(name)).map((name) => learnField(name, parents, others, budget));
   if (!inner.length) return { fields };
@@ -53,7 +54,9 @@ function learnNode(names: string[], parents: Parent[], others: Scope[], setting:
       return [{ row, scope: holder, records: item.records, complete: complete || index < items.length - 1 }];
     });
   });
-  const otherItems = others.flatMap(({ row, scope }) => itemsOf(list, row, scope).map((item) => ({ row, scope: item })));
+  const otherItems = others.flatMap(({ row, scope }) =>
+    itemsOf(list, row, scope).map((item) => ({ row, scope: item })),
+  );
   const item = learnNode(inner, children, sample(otherItems, OTHER_ITEMS), { ...setting, isPage: false });
   return { fields, list: { ...list, item } };
 }

@@ -116,7 +116,12 @@ function longerLandmarks(via: string[][], search: Search, cut: number): string[]
 /** Topology refinements: a new landmark of one token, first or last. */
 function moreLandmarks({ rule: { via }, cut }: Draft, search: Search): string[][][] {
   const names = unique(
-    wayTo(cut, search).flatMap((at) => search.row.tokens[at].classes.filter((name) => tokenCost(name) <= tokenCost('"word"'))),
+    wayTo(cut, search).flatMap((at) =>
+      search.row.tokens[at].classes.filter((name) => tokenCost(name) <= tokenCost('"word"')),
+    ),
   );
-  return names.flatMap((name) => [[...via, [name]], [[name], ...via]]);
+  return names.flatMap((name) => [
+    [...via, [name]],
+    [[name], ...via],
+  ]);
 }

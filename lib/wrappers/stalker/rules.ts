@@ -1,5 +1,5 @@
 /** What a STALKER wrapper stores: the page's embedded catalogue tree, with landmark rules at each node. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 const classes = z.array(z.string());
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nodesOf } from '../../patterns/pattern.ts';
 import { parsePattern } from '../../patterns/text-form.ts';
 import { messageOf } from '../../support/errors.ts';

@@ -1,5 +1,5 @@
 /** A feature of a token is an attribute with a value, written `pos=NOUN`. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Token } from '../learning/tokens.ts';
 
 /**

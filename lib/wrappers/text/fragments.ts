@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bitsAt, countBits, type Bits, type Corpus, type Fragment } from './corpus.ts';
 
 /**

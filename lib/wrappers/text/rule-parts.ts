@@ -1,5 +1,5 @@
 /** What all the text learners' rules have in common. It is light to load, so that checking a wrapper file costs little. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { LANGUAGES } from '../../language/index.ts';
 import type { Fragment } from './corpus.ts';
 

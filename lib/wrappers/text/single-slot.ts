@@ -1,5 +1,5 @@
 /** A method from a learner that finds each field apart from the others. */
-import { z, type ZodType } from 'zod';
+import * as z from 'zod';
 import type { Budget, Method } from '../method.ts';
 import type { Corpus } from './corpus.ts';
 import type { Fragments } from './fragments.ts';
@@ -8,7 +8,7 @@ import { corpusOf, describeRules, fragmentsOf, infoOf, learnText, prepare, recor
 import { fieldShape, pageShape, type Guess } from './rule-parts.ts';
 
 interface Learner<Rule> {
-  rule: ZodType<Rule>;
+  rule: z.ZodType<Rule>;
   learn(task: FieldTask, budget: Budget): Rule[];
   guess(rules: readonly Rule[], corpus: Corpus, among: Fragments): Guess[];
   notation(rule: Rule): string;

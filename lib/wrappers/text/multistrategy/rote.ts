@@ -1,5 +1,5 @@
 /** The rote learner remembers every value, and how often those words were a value where they occurred. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { countAll, getOrSet, groupBy } from '../../../support/collections.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
 import { keyOf } from '../fragments.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rapierRuleSchema } from '../rapier/rules.ts';
 import { srvRuleSchema } from '../srv/rules.ts';
 import { fieldShape, pageShape } from '../rule-parts.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { getOrSet } from '../../../support/collections.ts';
 
 /** A weight for each clue: by what was looked at, then by what was seen there. */

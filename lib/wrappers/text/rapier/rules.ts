@@ -1,5 +1,5 @@
 /** RAPIER's rules: a pattern for the value and one for each side of it (Califf and Mooney, "Relational Learning of Pattern-Match Rules"). */
-import { z } from 'zod';
+import * as z from 'zod';
 import { getOrSet } from '../../../support/collections.ts';
 import { bitsAt, type Bits, type Corpus } from '../corpus.ts';
 import { featureSchema, parseFeature } from '../attributes.ts';

@@ -1,5 +1,5 @@
 /** SRV's rules: conjunctions of tests on a fragment, each with a confidence (Freitag, "Information Extraction from HTML"). */
-import { z } from 'zod';
+import * as z from 'zod';
 import { getOrSet } from '../../../support/collections.ts';
 import { bitsAt, type Corpus } from '../corpus.ts';
 import { featureSchema, parseFeature } from '../attributes.ts';

@@ -1,5 +1,5 @@
 /** WHISK's rules: patterns with a slot for each value (Soderland, "Learning Information Extraction Rules for Semi-structured and Free Text"). */
-import { z } from 'zod';
+import * as z from 'zod';
 import { laplacianError } from '../../learning/covering.ts';
 import type { Corpus, Fragment } from '../corpus.ts';
 import { featureSchema } from '../attributes.ts';
