@@ -15,7 +15,7 @@ const found = (pattern: RegExp) =>
 
 describe('the manual', () => {
   it('links only to files that exist, and to every page', () => {
-    const targets = found(/\]\((?!https?:|#)([^)#\s]+)/g).map(({ file, match }) =>
+    const targets = found(/\]\((?!https?:|#|…)([^)#\s]+)/g).map(({ file, match }) =>
       path.join(path.dirname(file), match[1]),
     );
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);

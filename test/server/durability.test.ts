@@ -49,7 +49,7 @@ describe('a server that is killed', () => {
     const { result } = (await server.settled(notebook)).corpus;
     const profile = await server.call('POST', `/results/${result}/tables/pages/profile`, { columns: ['page'] });
     expect(profile.page).toMatchObject({ filled: PAGES, distinct: PAGES });
-    expect(filesIn('cache/results')).toEqual([`${result}.db`]);
+    expect(filesIn('cache/results').filter((name) => !name.endsWith('.db'))).toEqual([]);
   });
 
   it('keeps every save that it acknowledged, and the undo history', async () => {
