@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { isInputError } from '../support/errors.ts';
 import { packageVersion } from '../support/package-files.ts';
@@ -37,6 +38,8 @@ async function main(args: string[]): Promise<void> {
     const define = ((await import(`./commands/${name}.ts`)) as { default: (command: Command) => void }).default;
     define(program.command(name));
   }
+  // Every thread compiles the parser for itself, and with V8's usual inlining that takes a core for a second or more.
+  if (args[0] !== 'spectrum') setFlagsFromString('--max-inlined-bytecode-size=30');
   await program.parseAsync(args, { from: 'user' });
 }
 
