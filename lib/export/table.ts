@@ -44,3 +44,8 @@ export function cellTexts(cell: Cell | undefined): string[] {
   if (typeof cell !== 'object') return cell === '' ? [] : [String(cell)];
   return (Array.isArray(cell) ? cell : [cell]).map(({ text }) => text).filter(Boolean);
 }
+
+/** Text columns whose ids are their labels in lower case. */
+export function columnsLabelled(...labels: string[]): Column[] {
+  return labels.map((label) => ({ id: label.toLowerCase(), label }));
+}

@@ -58,6 +58,10 @@ export function contentsOf(cell: PageNode): CellContents {
 const MARK = /^(?:\[[^\]]{1,20}\]|\(\w{1,2}\)|[*＊†‡§※]+\d*)+$/u;
 const TRAILING_MARKS = /(?<=[\p{L}\p{N})）%])\s?([※†‡]\d{0,2})$/u;
 
+export function isHeadingCell(node: PageNode): boolean {
+  return node.name === 'th' || node.name === 'dt' || node.parent?.parent?.name === 'thead';
+}
+
 export function readCell(
   { node, row, column, rowSpan, columnSpan }: PlacedCell,
   contents: CellContents,
@@ -67,7 +71,7 @@ export function readCell(
   const { text, start, end } = valueOf(node, source) ?? { text: '', start: node.innerStart, end: node.innerStart };
   // Written out, since spreading objects here took longer than reading the text.
   const cell: TableCell = { text, start, end, row, column, rowSpan, columnSpan };
-  if (node.name === 'th' || node.name === 'dt' || node.parent?.parent?.name === 'thead') cell.heading = true;
+  if (isHeadingCell(node)) cell.heading = true;
   if (contents.characters && contents.bold === contents.characters) cell.bold = true;
   const marks = contents.superscripts.filter((sup) => isFootnote(sup, contents.anchors));
   const links = contents.anchors.filter(

@@ -2,7 +2,7 @@
 import type { PageNode } from '../page/node.ts';
 import { textOf } from '../page/visible-text.ts';
 import { groupBy, maxBy, meanBy, median, sumBy } from '../support/collections.ts';
-import type { CellContents } from './cells.ts';
+import { isHeadingCell, type CellContents } from './cells.ts';
 import type { Layout } from './layout.ts';
 import type { TableKind } from './table.ts';
 
@@ -29,7 +29,7 @@ interface Filled extends Omit<CellContents, 'anchors' | 'superscripts'> {
   column: number;
 }
 
-const isHeading = ({ node }: Filled) => node.name === 'th' || node.parent?.parent?.name === 'thead';
+const isHeading = ({ node }: Filled) => isHeadingCell(node);
 const isLinks = (cell: Filled) => cell.linked >= 0.6 * cell.characters;
 const share = <T>(items: T[], test: (item: T) => boolean) => meanBy(items, (item) => Number(test(item)));
 

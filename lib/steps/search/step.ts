@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod';
-import type { Row } from '../../export/table.ts';
+import { columnsLabelled, type Row } from '../../export/table.ts';
 import { streamPages, type Page, type PageInfo } from '../../page/page.ts';
 import { parseQuery } from '../../search/query.ts';
 import { searchIndex, type SearchResult } from '../../search/search.ts';
@@ -90,7 +90,7 @@ export default defineStep({
       addFailure: (page) => index.add(page.id, []),
       finish() {
         try {
-          const columns = ['Query', 'Answer', 'Tables', 'Page'].map((label) => ({ id: label.toLowerCase(), label }));
+          const columns = columnsLabelled('Query', 'Answer', 'Tables', 'Page');
           return {
             headline: `${counted(indexed.cells, 'cell')} in ${counted(indexed.tables, 'table')} and lists can be searched.`,
             summary: { ...indexed, results: params.queries.map(answer) },

@@ -1,4 +1,4 @@
-import type { Column, Row } from '../../export/table.ts';
+import { columnsLabelled, type Row } from '../../export/table.ts';
 import type { PageInfo } from '../../page/page.ts';
 import type { Value } from '../../page/span.ts';
 import { counted } from '../../support/strings.ts';
@@ -24,9 +24,8 @@ export interface TablesSummary {
 
 const [LISTED_ATTRIBUTES, UNASKED_ATTRIBUTES, LISTED_STACKS] = [300, 5, 100];
 
-const columnsOf = (...labels: string[]): Column[] => labels.map((label) => ({ id: label.toLowerCase(), label }));
-const TRIPLE_COLUMNS = columnsOf('Attribute', 'Entity', 'Value', 'Section', 'Links', 'Footnotes', 'Page');
-const LIST_COLUMNS = columnsOf('Title', 'Kind', 'Reason', 'Rows', 'Columns', 'Page');
+const TRIPLE_COLUMNS = columnsLabelled('Attribute', 'Entity', 'Value', 'Section', 'Links', 'Footnotes', 'Page');
+const LIST_COLUMNS = columnsLabelled('Title', 'Kind', 'Reason', 'Rows', 'Columns', 'Page');
 
 export function tablesReport({
   params,
